@@ -1,0 +1,60 @@
+/** Code page 437, the IBM PC character set that BBS terminals, art and drop files use. */
+
+const CONTROL_GLYPHS = ' ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼';
+const CONTROL_STAND_INS = ' oo****∙█o█od**o><|!PS■|^v><L-^v';
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 0x20 + index));
+const UPPER_HALF =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ';
+
+const GLYPHS = `${CONTROL_GLYPHS}${ASCII}⌂${UPPER_HALF}`;
+const SPACE = 0x20;
+const QUESTION_MARK = 0x3f;
+
+const CODES = new Map([...GLYPHS].map((glyph, code) => [glyph, code])).set(' ', SPACE);
+
+/** Characters that Unicode cannot reduce to a plain letter by dropping an accent. */
+const LOOK_ALIKES = new Map(
+  '‘\' ’\' “" ”" –- —- −- ×x …. ØO øo ŁL łl ĐD đd ÐD ðd ÞP þp ıi ŒO œo βß'
+    .split(' ')
+    .map((pair) => [pair.charAt(0), pair.charAt(1)]),
+);
+
+/** The picture that a PC shows for a byte. */
+export function glyphOf(code: number): string {
+  return GLYPHS.charAt(code);
+}
+
+/** The code that shows one character: itself, else the letter without its accent, else a question mark. */
+export function codeOf(character: string): number {
+  const point = character.charCodeAt(0);
+  if (point >= SPACE && point < 0x7f) return point;
+  if (point < SPACE) return SPACE;
+  return (
+    CODES.get(character) ??
+    CODES.get(LOOK_ALIKES.get(character) ?? character.normalize('NFKD').charAt(0)) ??
+    QUESTION_MARK
+  );
+}
+
+/** A byte that is safe to send for a code. Boards and terminals act on control bytes and on FF instead of drawing them. */
+export function wireByteOf(code: number): number {
+  if (code < SPACE) return codeOf(CONTROL_STAND_INS.charAt(code));
+  if (code === 0x7f) return codeOf('^');
+  return code === 0xff ? SPACE : code;
+}
+
+/** Reads text. Control bytes stay control characters, so that line ends survive. */
+export function decodeCp437(bytes: Uint8Array): string {
+  let text = '';
+  for (const byte of bytes) text += byte < 0x80 ? String.fromCharCode(byte) : glyphOf(byte);
+  return text;
+}
+
+/** The nearest text in 7-bit ASCII, one character for each. */
+export function toAscii(text: string): string {
+  return text.replace(/[^\x20-\x7e]/gu, (character) => {
+    const plain = (LOOK_ALIKES.get(character) ?? character).replace('ß', 's').normalize('NFKD').charAt(0);
+    return plain >= ' ' && plain <= '~' ? plain : '?';
+  });
+}

@@ -1,0 +1,42 @@
+import { toAscii } from './cp437.ts';
+import { wrap } from './text.ts';
+
+/** What a plain-text caller is told after something happens. */
+export interface Narration {
+  /** Only what is new: it scrolls by and stays on their screen. */
+  lines: string[];
+  /** What they are asked now. It is printed again only when it changes or follows new lines. */
+  prompt: string;
+  /** The text typed so far, where the prompt takes a line rather than one key. */
+  typed?: string;
+}
+
+const NEW_LINE = '\r\n';
+
+/** Turns narrations into 7-bit text with no escape byte, as a printing terminal or a screen reader needs. */
+export class Teletype {
+  width = 79;
+  private prompt: string | null = null;
+  private typed: string | undefined;
+
+  /** `pressed` is the character that caused this, echoed after a one-key prompt. */
+  write({ lines, prompt, typed }: Narration, pressed = ''): string {
+    const samePrompt = lines.length === 0 && prompt === this.prompt;
+    let output: string;
+    if (samePrompt) output = retype(toAscii(this.typed ?? ''), toAscii(typed ?? ''));
+    else {
+      const echo = this.prompt !== null && this.typed === undefined ? toAscii(pressed) : '';
+      const text = [...lines, prompt].flatMap((line) => wrap(toAscii(line), this.width));
+      output = echo + NEW_LINE + text.join(NEW_LINE) + toAscii(typed ?? '');
+    }
+    this.prompt = prompt;
+    this.typed = typed;
+    return output;
+  }
+}
+
+function retype(before: string, after: string): string {
+  let kept = 0;
+  while (kept < before.length && before[kept] === after[kept]) kept++;
+  return '\b \b'.repeat(before.length - kept) + after.slice(kept);
+}

@@ -1,0 +1,14 @@
+import type { Work } from './door.ts';
+
+export function isUnfinished<Value>(work: Work<Value>): work is Generator<void, Value, void> {
+  return Object.prototype.toString.call(work) === '[object Generator]';
+}
+
+/** Runs work to its end in one go, for tests and tools. The hub runs it in slices instead. */
+export function finish<Value>(work: Work<Value>): Value {
+  if (!isUnfinished(work)) return work;
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
