@@ -3,9 +3,10 @@
 /** Text from outside with nothing left that a terminal, log or bulletin could act on, in at most `limit` characters. */
 export function cleanText(text: string, limit: number): string {
   const visible = text
+    .replace(/[\t-\r]/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .normalize('NFC')
     .replace(/\s+/gu, ' ')
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .trim();
   return [...visible].slice(0, limit).join('').trimEnd();
 }
@@ -22,11 +23,11 @@ export function wrap(text: string, width: number): string[] {
   let rest = text;
   while (rest.length > width) {
     const space = rest.lastIndexOf(' ', width);
-    const end = space > 0 ? space : Math.max(1, width);
+    const end = space > rest.search(/[^ ]/) ? space : Math.max(1, width);
     lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).replace(/^ +/, '');
   }
-  return [...lines, rest];
+  return rest === '' && lines.length > 0 ? lines : [...lines, rest];
 }
 
 /** "1 minute", "2 minutes". */
