@@ -25,7 +25,7 @@ export function readArt(bytes: Uint8Array): Canvas {
   if (format) throw new ArtError(`the file is ${format}, not ANSI text; ${SAVE_AS_ANSI}`);
   if (bytes.length > MAX_ART_BYTES) throw new ArtError(`the file is over ${MAX_ART_BYTES / 1024} KB; shorten it`);
   const { content, sauce } = splitSauce(bytes);
-  const text = decodeArtText(content);
+  const text = decodeArtText(content).replace(/[a-z]\p{M}/giu, (letter) => letter.normalize('NFC'));
   if (sauce?.isAnsi === false || looksBinary(text)) throw new ArtError(`the file is not ANSI text; ${SAVE_AS_ANSI}`);
   const columns = sauce?.columns ?? COLUMNS;
   if (columns > COLUMNS) throw new ArtError(`the art is ${columns} columns wide; crop it to ${COLUMNS}`);
@@ -38,7 +38,8 @@ export function readArt(bytes: Uint8Array): Canvas {
   // Art made for DOS lets full rows wrap by themselves. If several rows are full and nothing ever counts on that,
   // the line ends after them were not meant as blank rows.
   const late = play(false);
-  const art = (late.fullRows > 1 && !late.countsOnWrapping ? late : play(true)).cropped();
+  const wrapsLate = late.fullRows > 1 && !late.countsOnWrapping;
+  const art = (wrapsLate || late.fullRows === 0 ? late : play(true)).cropped();
   if (art.height === 0) throw new ArtError(`the first ${MAX_ART_ROWS} rows are empty; draw there or delete the file`);
   return art;
 }
@@ -46,7 +47,7 @@ export function readArt(bytes: Uint8Array): Canvas {
 /** Art may use a few control bytes as pictures, but not many without a single colour code. */
 function looksBinary(text: string): boolean {
   const controls = text.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0;
-  return controls > 2 && controls > text.length / 25 && !/\x1b\[[\d;]*m/.test(text);
+  return controls > 16 && controls > text.length / 25 && !/\x1b\[[\d;]*m/.test(text);
 }
 
 type Rgb = [red: number, green: number, blue: number];

@@ -15,7 +15,7 @@ const CODES = new Map([...GLYPHS].map((glyph, code) => [glyph, code])).set(' ', 
 
 /** Characters that Unicode cannot reduce to a plain letter by dropping an accent. */
 const LOOK_ALIKES = new Map(
-  '‘\' ’\' “" ”" –- —- −- ×x …. ØO øo ŁL łl ĐD đd ÐD ðd ÞP þp ıi ŒO œo βß'
+  '‘\' ’\' “" ”" –- —- −- ×x …. ØO øo ŁL łl ĐD đd ÐD ðd ÞP þp ıi ŒO œo βß ╭┌ ╮┐ ╰└ ╯┘ ━─ ┃│ ┏┌ ┓┐ ┗└ ┛┘'
     .split(' ')
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
