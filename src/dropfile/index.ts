@@ -1,0 +1,6 @@
+export { DropFileError } from './error.ts';
+export { type DropFileSummary, explain, summarise } from './explain.ts';
+export { type NodeConfig, type NodeConfigOptions, readNodeConfig } from './node-config.ts';
+export { readDropFile } from './read.ts';
+export { readSysopSwitches, type SysopSwitches, writeSysopSwitches } from './sysop-switches.ts';
+export type { DropFile, FormatId, Link } from './types.ts';
