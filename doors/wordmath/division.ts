@@ -1,0 +1,104 @@
+/** A long division as it is written on paper. Its numbers are text, so that they can be digits or letters. */
+
+export interface Division {
+  divisor: string;
+  dividend: string;
+  quotient: string;
+  /** One for each digit of the quotient that is not 0. */
+  steps: Step[];
+}
+
+export interface Step {
+  /** The place in the dividend under which the product ends. */
+  column: number;
+  product: string;
+  /** The row under the rule: what the subtraction leaves, then the digits brought down. */
+  rest: string;
+}
+
+/** A step spelled out as a multiplication and a subtraction. */
+export interface Working {
+  multiplier: string;
+  minuend: string;
+  product: string;
+  /** Empty when the subtraction leaves nothing and no 0 is written. */
+  difference: string;
+  broughtDown: string;
+}
+
+/** The digit given to each letter. */
+export type Pairs = Record<string, number>;
+
+export const DIGITS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function divide(dividend: number, divisor: number): Division {
+  const digits = String(dividend);
+  const steps: Step[] = [];
+  let rest = 0;
+  for (let column = 0; column < digits.length; column++) {
+    rest = rest * 10 + Number(digits[column]);
+    const previous = steps.at(-1);
+    if (previous) previous.rest = String(rest);
+    if (rest < divisor) continue;
+    const product = rest - (rest % divisor);
+    rest -= product;
+    steps.push({ column, product: String(product), rest: String(rest) });
+  }
+  return { divisor: String(divisor), dividend: digits, quotient: String(Math.floor(dividend / divisor)), steps };
+}
+
+function rewrite(division: Division, replace: (symbol: string) => string): Division {
+  const rewritten = (number: string): string => Array.from(number, replace).join('');
+  return {
+    divisor: rewritten(division.divisor),
+    dividend: rewritten(division.dividend),
+    quotient: rewritten(division.quotient),
+    steps: division.steps.map(({ column, product, rest }) => ({
+      column,
+      product: rewritten(product),
+      rest: rewritten(rest),
+    })),
+  };
+}
+
+/** `key` is the letters for 0 to 9, in that order. */
+export function encipher(division: Division, key: string): Division {
+  return rewrite(division, (digit) => key.charAt(Number(digit)));
+}
+
+/** The puzzle with each paired letter replaced by its digit. */
+export function fillIn(puzzle: Division, pairs: Pairs): Division {
+  return rewrite(puzzle, (letter) => String(pairs[letter] ?? letter));
+}
+
+export function numbersOf({ divisor, dividend, quotient, steps }: Division): string[] {
+  return [divisor, dividend, quotient, ...steps.flatMap(({ product, rest }) => [product, rest])];
+}
+
+/** In order of appearance, which gives away nothing about their digits. */
+export function lettersOf(puzzle: Division): string[] {
+  return [...new Set(numbersOf(puzzle).join(''))];
+}
+
+export function letterFor(pairs: Pairs, digit: number): string | undefined {
+  return Object.keys(pairs).find((letter) => pairs[letter] === digit);
+}
+
+/** The place in the dividend under which the row below a step's rule ends. */
+export function restColumn({ steps, dividend }: Division, stepIndex: number): number {
+  return steps[stepIndex + 1]?.column ?? dividend.length - 1;
+}
+
+export function workingsOf(division: Division): Working[] {
+  const { dividend, quotient, steps } = division;
+  return steps.map(({ column, product, rest }, index) => {
+    const broughtDown = dividend.slice(column + 1, restColumn(division, index) + 1);
+    return {
+      multiplier: quotient.charAt(column - dividend.length + quotient.length),
+      minuend: steps[index - 1]?.rest ?? dividend.slice(0, column + 1),
+      product,
+      difference: rest.slice(0, Math.max(0, rest.length - broughtDown.length)),
+      broughtDown,
+    };
+  });
+}

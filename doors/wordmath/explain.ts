@@ -1,0 +1,61 @@
+/** Puts a proof into words. */
+
+import { type Finding, MOST_EXAMPLES, weigh } from './clue.ts';
+import { type Inference, type Proof, pencilIn } from './deduce.ts';
+import { type DigitSet, membersOf, type Notes } from './notes.ts';
+import { listed } from './wording.ts';
+
+export interface Explanation {
+  letter: string;
+  digit: number;
+  paragraphs: string[];
+}
+
+/** Names the digits that remain or those ruled out, whichever is easier to hold in mind. */
+function verdict(letter: string, before: DigitSet, after: DigitSet): string {
+  const left = membersOf(after);
+  const lost = membersOf(before & ~after);
+  if (left.length <= 4 || left.length <= lost.length) return `${letter} is ${listed(left, 'or')}`;
+  return `${letter} is not ${listed(lost, 'or')}`;
+}
+
+function reasoning({ fact, ways, examples }: Finding): string {
+  const { worked } = fact;
+  if (!worked) return 'So';
+  if (ways > MOST_EXAMPLES) return 'Trying the digits left shows that';
+  const sums = examples.map((digits) => worked(...digits));
+  return `Only ${listed([...new Set(sums)], 'or')} fits, so`;
+}
+
+/** A paragraph for each inference. The notes are brought up to date on the way. */
+function recount(inferences: Inference[], notes: Notes): string[] {
+  return inferences.flatMap(({ clue, letter }) => {
+    const finding = weigh(clue, notes);
+    if (!finding) return [];
+    const words = finding.fact.words();
+    if (letter === null) {
+      const { open } = finding;
+      return `${words} ${open.length > 0 ? `No digit left for ${listed(open, 'and')} fits` : 'That is false'}`;
+    }
+    const before = notes.optionsOf(letter);
+    if (!pencilIn(finding, letter, notes)) return [];
+    return `${words} ${reasoning(finding)} ${verdict(letter, before, notes.optionsOf(letter))}.`;
+  });
+}
+
+export function explain({ letter, inferences, trials }: Proof, start: Notes): Explanation {
+  const notes = start.copy();
+  const paragraphs = recount(inferences, notes);
+  const options = membersOf(notes.optionsOf(letter));
+  const digit = options.find((option) => !trials.some((trial) => trial.digit === option));
+  if (digit === undefined) throw new Error(`the proof leaves no digit for ${letter}`);
+
+  for (const trial of trials) {
+    const supposed = notes.copy();
+    supposed.narrow(letter, 1 << trial.digit);
+    const consequences = recount(trial.inferences, supposed).join(' ');
+    paragraphs.push(`Try ${letter} = ${trial.digit}. ${consequences}, so the trial fails.`);
+  }
+  if (trials.length > 0) paragraphs.push(`${letter} had to be ${listed(options, 'or')}, so ${letter} is ${digit}.`);
+  return { letter, digit, paragraphs };
+}

@@ -1,0 +1,72 @@
+import type { Rng } from '../../src/sdk/index.ts';
+import { DIGITS, type Division, divide, encipher, lettersOf, numbersOf } from './division.ts';
+import { callsFor, type Technique } from './hints.ts';
+import { searchSolutions } from './solver.ts';
+
+export type Difficulty = 'easy' | 'normal' | 'hard';
+
+export interface Generated {
+  puzzle: Division;
+  /** The letters for 0 to 9. */
+  key: string;
+  /** The digits that occur in the puzzle. */
+  digits: number[];
+}
+
+interface Recipe {
+  divisorLength: number;
+  /** Four steps are the most that the screen holds. */
+  quotientLength: number;
+  technique: Technique;
+}
+
+/** A shorter quotient means fewer steps, and so fewer clues. */
+export const RECIPES: Record<Difficulty, Recipe> = {
+  easy: { divisorLength: 3, quotientLength: 4, technique: 'direct' },
+  normal: { divisorLength: 4, quotientLength: 4, technique: 'narrowing' },
+  hard: { divisorLength: 4, quotientLength: 3, technique: 'trial' },
+};
+
+/** I and O look too much like 1 and 0. */
+const RANDOM_KEY_LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWXYZ'];
+const RUDE =
+  /ASS|ARSE|ANAL|ANUS|C[OU]CK|CRAP|CUM|CUNT|DAMN|DICK|FAG|FU?C?K|GOOK|JAP|KKK|N[AI]Z|NIG|PAKI|PIS|PORN|RAPE|SEX|SHIT|SLUT|SPIC|TIT|TWAT|WANK|WTF|XXX/;
+
+const FEWEST_STEPS = 3;
+
+/** At the worst about one division in a hundred suits, so this many never run out. */
+const MOST_ATTEMPTS = 20_000;
+
+export function looksRude(text: string): boolean {
+  return RUDE.test(text);
+}
+
+function randomDivision({ divisorLength, quotientLength }: Recipe, rng: Rng): Division {
+  const ofLength = (length: number): number => rng.int(10 ** (length - 1), 10 ** length - 1);
+  const divisor = ofLength(divisorLength);
+  return divide(divisor * ofLength(quotientLength) + rng.int(0, divisor - 1), divisor);
+}
+
+function randomKey(rng: Rng): string {
+  const key = rng.shuffled(RANDOM_KEY_LETTERS).slice(0, DIGITS.length).join('');
+  return looksRude(key) ? randomKey(rng) : key;
+}
+
+/** A puzzle with exactly one solution. Its key is `wordKey`, or random letters when that is null. */
+export function* generate(difficulty: Difficulty, wordKey: string | null, rng: Rng): Generator<void, Generated, void> {
+  const recipe = RECIPES[difficulty];
+  const key = wordKey ?? randomKey(rng);
+  // A word could not be guessed fairly with one of its letters missing from the puzzle.
+  const fewestDigits = wordKey === null ? DIGITS.length - 1 : DIGITS.length;
+
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    yield;
+    const division = randomDivision(recipe, rng);
+    const digits = lettersOf(division).map(Number).sort();
+    if (digits.length < fewestDigits || division.steps.length < FEWEST_STEPS) continue;
+    const puzzle = encipher(division, key);
+    if (numbersOf(puzzle).some(looksRude) || !(yield* callsFor(recipe.technique, puzzle, digits))) continue;
+    if ((yield* searchSolutions(puzzle)).length === 1) return { puzzle, key, digits };
+  }
+  throw new Error(`no ${difficulty} puzzle turned up in ${MOST_ATTEMPTS} attempts`);
+}

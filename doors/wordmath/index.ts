@@ -1,0 +1,61 @@
+import type { Door, ModeOption, ScoreTable } from '../../src/sdk/index.ts';
+import { draw, nextFrameAt } from './draw.ts';
+import type { Move, Seen, State } from './game.ts';
+import { HELP } from './help.ts';
+import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { narrate } from './narrate.ts';
+import { THEME } from './palette.ts';
+import { apply, leave, result, seenBy, setup } from './rules.ts';
+
+const DIFFICULTY: ModeOption = {
+  id: 'difficulty',
+  name: 'Difficulty',
+  default: 'easy',
+  choices: [
+    { id: 'easy', name: 'Easy', blurb: 'One column at a time gives each letter' },
+    { id: 'normal', name: 'Normal', blurb: 'Put clues together to narrow letters down' },
+    { id: 'hard', name: 'Hard', blurb: 'Try a digit and see where it fails' },
+  ],
+};
+
+function runTables(modeId: string, modeName: string): ScoreTable[] {
+  return DIFFICULTY.choices.map(({ id }) => ({
+    id: `${modeId}-${id}`,
+    name: `${modeName}, ${id}`,
+    keep: 'bestRun',
+    better: 'higher',
+    unit: 'points',
+  }));
+}
+
+const wordMath: Door<State, Move, Seen, Ui> = {
+  id: 'wordmath',
+  name: 'WordMath',
+  blurb: 'Crack a long division written in letters',
+  theme: THEME,
+  help: HELP,
+  modes: [
+    { id: 'classic', name: 'Classic', blurb: 'Random letters, 500 points a puzzle', options: [DIFFICULTY] },
+    { id: 'word', name: 'Word mode', blurb: 'The key spells a word: guess it for 250 more', options: [DIFFICULTY] },
+    { id: 'daily', name: 'Daily puzzle', blurb: 'One try, the same for all, against the clock', daily: true },
+  ],
+  scoreTables: [
+    ...runTables('classic', 'Classic'),
+    ...runTables('word', 'Word mode'),
+    { id: 'daily', name: 'Daily puzzle', keep: 'best', better: 'lower', unit: 'time', daily: true },
+  ],
+  version: 1,
+  setup,
+  apply,
+  leave,
+  result,
+  seenBy,
+  initialUi,
+  onKey,
+  keys,
+  draw,
+  nextFrameAt,
+  narrate,
+};
+
+export default wordMath;

@@ -1,0 +1,94 @@
+/** What the game says, in the same words on every kind of terminal. */
+
+import { clockTime, counted, type View } from '../../src/sdk/index.ts';
+import { fillIn, type Pairs, workingsOf } from './division.ts';
+import type { Board, News, Seen } from './game.ts';
+import { isFull } from './rules.ts';
+import { GUESS_POINTS, HINT_MINUTES, HINT_POINTS, isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
+import { listed } from './wording.ts';
+
+export const GUEST_WARNING = "A guest's scores are not kept.";
+
+const TITLES = { classic: 'Classic', word: 'Word mode', daily: 'Daily puzzle' };
+
+export function titleOf({ mode, difficulty }: Board): string {
+  return mode === 'daily' ? TITLES.daily : `${TITLES[mode]}, ${difficulty}`;
+}
+
+export function hintCost({ mode }: Board): string {
+  return mode === 'daily' ? counted(HINT_MINUTES, 'minute') : counted(HINT_POINTS, 'point');
+}
+
+export function instructions(board: Board): string[] {
+  const word = `From 0 to 9 the letters spell a word or phrase. Press ! for your one guess: it adds ${GUESS_POINTS} points.`;
+  return [
+    'Each letter stands for a different digit. Press a letter and then its digit, or the other way round.',
+    ...(board.mayGuess ? [word] : []),
+    `Stuck? + explains a step, for ${hintCost(board)}.`,
+  ];
+}
+
+/** Never more than one row of the hint's panel. */
+function wrongPairsText(wrong: Pairs): string[] {
+  const letters = Object.keys(wrong).sort();
+  const [only] = letters;
+  if (only === undefined) return [];
+  if (letters.length === 1) return [`${only} is not ${wrong[only]}, so that pair is cleared.`];
+  return [`Wrong, now cleared: ${letters.join(', ')}.`];
+}
+
+export function newsText(news: News): string[] {
+  switch (news.type) {
+    case 'paired':
+      return [`${news.letter} is now ${news.digit}.`];
+    case 'unpaired':
+      return [`${news.letter} is no longer ${news.digit}.`];
+    case 'cleared':
+      return ['All pairs are cleared.'];
+    case 'missed':
+      return [`${news.guess} is not the word. You can still solve the division.`];
+    case 'hinted':
+      return [...wrongPairsText(news.wrong), ...news.paragraphs];
+  }
+}
+
+export function wrongKeyText(board: Board): string[] {
+  if (board.ending || !isFull(board)) return [];
+  return ['Every letter has a digit, but the division does not work out. Press a letter or digit to change it.'];
+}
+
+function winnings(seen: Seen, view: View): string[] {
+  const hints = seen.hints > 0 ? `, after ${counted(seen.hints, 'hint')}` : '';
+  if (seen.mode === 'daily') {
+    const time = `Your time is ${clockTime(timeOf(seen, view.now))}${hints}.`;
+    return view.guest ? [time] : [time, `Your streak is ${counted(view.streak, 'day')}.`];
+  }
+  const { run } = view.standing(tableOf(seen));
+  return [`You win ${counted(pointsOf(seen), 'point')}${hints}.`, `Your total for this run is ${run}.`];
+}
+
+export function endingText(seen: Seen, view: View): string[] {
+  const word = seen.word === null ? [] : [`The key spells ${seen.word}.`];
+  if (!isWon(seen)) {
+    const what = seen.ending?.how === 'shown' ? 'Here is the solution.' : 'You gave this puzzle up.';
+    return [`${what} ${seen.mode === 'daily' ? 'No time is recorded today.' : 'No points.'}`, ...word];
+  }
+  const bonus = seen.ending?.how === 'guessed' ? [`A right guess adds ${GUESS_POINTS}.`] : [];
+  return [...word, ...bonus, ...winnings(seen, view), ...(view.guest ? [GUEST_WARNING] : [])];
+}
+
+/** The division as sentences. `say` words each number. */
+export function reading({ puzzle, pairs }: Board, say: (number: string) => string): string[] {
+  const division = fillIn(puzzle, pairs);
+  const { dividend, divisor, quotient, steps } = division;
+  const remainder = steps.at(-1)?.rest ?? dividend;
+  return [
+    `${say(dividend)} divided by ${say(divisor)} is ${say(quotient)}, remainder ${say(remainder)}.`,
+    ...workingsOf(division).map(({ multiplier, minuend, product, difference, broughtDown }, index) => {
+      const times = `${say(divisor)} times ${multiplier} is ${say(product)}.`;
+      const minus = `${say(minuend)} minus ${say(product)} is ${say(difference) || 'nothing'}.`;
+      const next = broughtDown && ` Bring down ${listed([...broughtDown], 'and')}.`;
+      return `Step ${index + 1}: ${times} ${minus}${next}`;
+    }),
+  ];
+}

@@ -1,0 +1,100 @@
+/** The game for plain-text callers: everything in words, in order. */
+
+import { clockTime, counted, type Narration, type View } from '../../src/sdk/index.ts';
+import { DIGITS, lettersOf } from './division.ts';
+import type { Seen } from './game.ts';
+import { promptText, type Ui } from './input.ts';
+import { layOut } from './layout.ts';
+import { endingText, GUEST_WARNING, instructions, newsText, reading, titleOf, wrongKeyText } from './messages.ts';
+import { isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
+import { listed } from './wording.ts';
+
+/** A screen reader would try to pronounce NUKB as a word. */
+const spelled = (number: string): string => [...number].join(' ');
+
+function picture({ puzzle, digits, pairs }: Seen): string[] {
+  return ['', ...layOut(puzzle, digits, pairs), ''];
+}
+
+function stakes(seen: Seen, view: View): string {
+  if (seen.mode === 'daily') return `Your clock is running: ${clockTime(timeOf(seen, view.now))}.`;
+  return `This puzzle is worth ${counted(pointsOf(seen), 'point')}.`;
+}
+
+function standing(seen: Seen, view: View): string[] {
+  if (view.guest) return [GUEST_WARNING];
+  if (seen.mode === 'daily') return [`Your streak is ${counted(view.streak, 'day')}.`];
+  const { run, best } = view.standing(tableOf(seen));
+  return best === null ? [] : [`This run: ${run}. Your best run: ${best}.`];
+}
+
+function stillFree({ puzzle, digits, pairs }: Seen): string[] {
+  const freeLetters = lettersOf(puzzle).filter((letter) => pairs[letter] === undefined);
+  const freeDigits = digits.filter((digit) => !Object.values(pairs).includes(digit));
+  if (freeLetters.length === 0) return [];
+  return [`Letters left: ${freeLetters.sort().join(' ')}. Digits left: ${freeDigits.join(' ')}.`];
+}
+
+/** The SOLUTION row, which means nothing when read aloud. */
+function pairsInWords({ digits, pairs }: Seen): string[] {
+  const made = Object.entries(pairs).map(([letter, digit]) => `${letter} is ${digit}`);
+  const absent = DIGITS.filter((digit) => !digits.includes(digit));
+  return [
+    ...(made.length > 0 ? [`So far ${listed(made, 'and')}.`] : []),
+    ...(absent.length > 0 ? [`There is no ${listed(absent, 'or')} in this puzzle.`] : []),
+  ];
+}
+
+function ending(seen: Seen, view: View): string[] {
+  if (seen.ending?.how === 'gaveUp') return endingText(seen, view);
+  return [...picture(seen), ...(isWon(seen) ? ['*** SOLVED! ***'] : []), ...endingText(seen, view)];
+}
+
+function everything(seen: Seen, view: View): string[] {
+  if (seen.ending) return ending(seen, view);
+  return [
+    `${titleOf(seen)}. ${stakes(seen, view)}`,
+    ...standing(seen, view),
+    ...instructions(seen),
+    ...picture(seen),
+    ...(seen.news?.type === 'hinted' ? newsText(seen.news) : []),
+    ...pairsInWords(seen),
+    ...stillFree(seen),
+    ...wrongKeyText(seen),
+  ];
+}
+
+/** The words follow the division, so that they are still on the screen at the prompt. */
+function latestMove(seen: Seen, view: View): string[] {
+  const { news } = seen;
+  const said = news ? newsText(news) : [];
+  if (seen.ending) return [...said, ...ending(seen, view)];
+  if (news?.type === 'unpaired' || news?.type === 'missed') return said;
+  const stakesChanged = news?.type === 'hinted' || seen.mode === 'daily';
+  return [
+    ...picture(seen),
+    ...said,
+    ...(stakesChanged ? [stakes(seen, view)] : []),
+    ...stillFree(seen),
+    ...wrongKeyText(seen),
+  ];
+}
+
+function noticeText(seen: Seen, { notice }: Ui): string[] {
+  if (notice?.type === 'reading') return [...reading(seen, spelled), ...pairsInWords(seen), ...stillFree(seen)];
+  return notice ? [notice.text] : [];
+}
+
+function changesSince(previous: { seen: Seen; ui: Ui }, seen: Seen, ui: Ui, view: View): string[] {
+  if (seen.moves !== previous.seen.moves) return latestMove(seen, view);
+  if (ui.notices !== previous.ui.notices) return noticeText(seen, ui);
+  return [];
+}
+
+export function narrate(seen: Seen, ui: Ui, previous: { seen: Seen; ui: Ui } | null, view: View): Narration {
+  const lines = previous
+    ? changesSince(previous, seen, ui, view)
+    : [...everything(seen, view), ...noticeText(seen, ui)];
+  if (seen.ending) return { lines, prompt: '' };
+  return { lines, prompt: promptText(seen, ui), ...(ui.prompt.type === 'guess' && { typed: ui.prompt.text }) };
+}

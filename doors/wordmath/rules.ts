@@ -1,0 +1,135 @@
+import type { GameChoice, Outcome, Rejection, Result, World } from '../../src/sdk/index.ts';
+import { DIGITS, letterFor, lettersOf, type Pairs } from './division.ts';
+import type { Board, Ending, Move, News, Seen, State } from './game.ts';
+import { type Difficulty, generate } from './generator.ts';
+import { nextHint } from './hints.ts';
+import { isWon, scoreOf } from './scoring.ts';
+import { WORDS } from './words.ts';
+
+type Verdict = Outcome<State> | Rejection;
+
+/** A word as a key: capitals, without spaces. */
+export function keyOf(word: string): string {
+  return word.toUpperCase().replaceAll(' ', '');
+}
+
+function difficultyOf({ mode, options: { difficulty } }: GameChoice): Difficulty {
+  if (mode === 'daily') return 'normal';
+  return difficulty === 'normal' || difficulty === 'hard' ? difficulty : 'easy';
+}
+
+export function* setup(choice: GameChoice, { rng }: World): Generator<void, State, void> {
+  const mode = choice.mode === 'word' || choice.mode === 'daily' ? choice.mode : 'classic';
+  const difficulty = difficultyOf(choice);
+  const word = mode === 'word' ? rng.pick(WORDS) : null;
+  const { puzzle, key, digits } = yield* generate(difficulty, word && keyOf(word), rng);
+  const start = { pairs: {}, hints: 0, mayGuess: word !== null, moves: 0, news: null, ending: null };
+  return { board: { mode, difficulty, puzzle, digits, ...start }, key, word };
+}
+
+export function isFull({ pairs, digits }: Board): boolean {
+  return Object.keys(pairs).length === digits.length;
+}
+
+/** Why a letter and a digit cannot be paired, or null if they can. */
+export function objectionTo(board: Board, letter: string, digit: number): string | null {
+  if (!lettersOf(board.puzzle).includes(letter)) return `${letter} is not in this puzzle.`;
+  if (!board.digits.includes(digit)) return `${digit} is not in this puzzle.`;
+  const owner = letterFor(board.pairs, digit);
+  if (owner !== undefined) return `${digit} is already taken by ${owner}.`;
+  return board.pairs[letter] === undefined ? null : `${letter} is already taken by ${board.pairs[letter]}.`;
+}
+
+/** A slip of the finger should not use up the only guess. */
+export function objectionToGuess(text: string): string | null {
+  const letters = keyOf(text);
+  return /^[A-Z]*$/.test(letters) && letters.length === DIGITS.length ? null : 'A guess needs exactly ten letters.';
+}
+
+function pairsWhere(pairs: Pairs, keep: (letter: string, digit: number) => boolean): Pairs {
+  return Object.fromEntries(Object.entries(pairs).filter(([letter, digit]) => keep(letter, digit)));
+}
+
+function solutionOf({ board, key }: State): Pairs {
+  return Object.fromEntries(board.digits.map((digit) => [key.charAt(digit), digit]));
+}
+
+function changed(state: State, changes: Partial<Board>): State {
+  return { ...state, board: { ...state.board, ...changes, moves: state.board.moves + 1 } };
+}
+
+function end(state: State, how: Ending['how'], now: number, news: News | null = null): Outcome<State> {
+  const pairs = how === 'gaveUp' ? state.board.pairs : solutionOf(state);
+  const ended = changed(state, { pairs, news, ending: { how, at: now } });
+  return isWon(ended.board) ? { state: ended, scores: [scoreOf(ended.board, now)] } : { state: ended };
+}
+
+/** The puzzle is solved the moment that every letter has its right digit. */
+function place(state: State, pairs: Pairs, news: News, now: number): Outcome<State> {
+  const solved = state.board.digits.every((digit) => pairs[state.key.charAt(digit)] === digit);
+  return solved ? end(state, 'solved', now, news) : { state: changed(state, { pairs, news }) };
+}
+
+function pair(state: State, letter: string, digit: number, now: number): Verdict {
+  const objection = objectionTo(state.board, letter, digit);
+  if (objection) return { rejected: objection };
+  return place(state, { ...state.board.pairs, [letter]: digit }, { type: 'paired', letter, digit }, now);
+}
+
+function unpair(state: State, letter: string, now: number): Verdict {
+  const digit = state.board.pairs[letter];
+  if (digit === undefined) return { rejected: `${letter} has no digit yet.` };
+  const pairs = pairsWhere(state.board.pairs, (other) => other !== letter);
+  return place(state, pairs, { type: 'unpaired', letter, digit }, now);
+}
+
+/** A hint clears any wrong pairs, reasons from the right ones to one more, and places it. */
+function* hint(state: State, now: number): Generator<void, Verdict, void> {
+  const { board, key } = state;
+  const right = pairsWhere(board.pairs, (letter, digit) => key[digit] === letter);
+  const wrong = pairsWhere(board.pairs, (letter, digit) => key[digit] !== letter);
+  const found = yield* nextHint(board.puzzle, board.digits, right);
+  if (!found) return { rejected: 'There is no hint to give here.' };
+  const { letter, digit, paragraphs } = found;
+  const charged = { ...state, board: { ...board, hints: board.hints + 1 } };
+  return place(charged, { ...right, [letter]: digit }, { type: 'hinted', letter, digit, wrong, paragraphs }, now);
+}
+
+function guess(state: State, text: string, now: number): Verdict {
+  const objection = state.board.mayGuess ? objectionToGuess(text) : 'You have no guess to use.';
+  if (objection) return { rejected: objection };
+  if (keyOf(text) === state.key) return end(state, 'guessed', now);
+  return { state: changed(state, { mayGuess: false, news: { type: 'missed', guess: text.trim().toUpperCase() } }) };
+}
+
+export function* apply(state: State, _seat: number, move: Move, { now }: World): Generator<void, Verdict, void> {
+  if (state.board.ending) return { rejected: 'This puzzle is over.' };
+  switch (move.type) {
+    case 'pair':
+      return pair(state, move.letter, move.digit, now);
+    case 'unpair':
+      return unpair(state, move.letter, now);
+    case 'clear':
+      return place(state, {}, { type: 'cleared' }, now);
+    case 'hint':
+      return yield* hint(state, now);
+    case 'guess':
+      return guess(state, move.text, now);
+    case 'show':
+      return end(state, 'shown', now);
+    case 'giveUp':
+      return end(state, 'gaveUp', now);
+  }
+}
+
+export function leave(state: State, _seat: number, { now }: World): Outcome<State> {
+  return state.board.ending ? { state } : end(state, 'gaveUp', now);
+}
+
+export function result({ board }: State): Result | null {
+  return board.ending && { winners: isWon(board) ? [0] : [] };
+}
+
+export function seenBy({ board, word }: State): Seen {
+  return { ...board, word: board.ending && board.ending.how !== 'gaveUp' ? word : null };
+}

@@ -1,0 +1,118 @@
+import { divide, encipher, lettersOf } from '../../../doors/wordmath/division.ts';
+import type { ModeId, State } from '../../../doors/wordmath/game.ts';
+import door from '../../../doors/wordmath/index.ts';
+import { Canvas, finish, type Narration, type Score, seededRng, type View } from '../../../src/sdk/index.ts';
+
+export const EXAMPLE_KEY = 'OQNPYUKLBJ';
+export const EXAMPLE = encipher(divide(3696873, 2568), EXAMPLE_KEY);
+export const EXAMPLE_LINES = [
+  '          QYPJ',
+  '      --------',
+  'NUKB ) PKJKBLP',
+  '       NUKB',
+  '       ----',
+  '       QQNBB',
+  '       QONLN',
+  '       -----',
+  '        QOQKL',
+  '         LLOY',
+  '         ----',
+  '         NYKPP',
+  '         NPQQN',
+  '         -----',
+  '          QUNQ',
+  '',
+  '          0123456789',
+  'SOLUTION:',
+];
+
+export function generated(mode: string, difficulty: string, seed: string | number): State {
+  return finish(door.setup({ mode, options: { difficulty } }, { rng: seededRng(String(seed)), now: 0 }));
+}
+
+/** A game on a chosen division, by default the example. In Word mode `word` is also its key. */
+export function chosen(mode: ModeId = 'classic', word = EXAMPLE_KEY, dividend = 3696873, divisor = 2568): State {
+  const division = divide(dividend, divisor);
+  const key = word.replaceAll(' ', '');
+  const { board } = generated(mode, 'normal', 'any');
+  return {
+    board: { ...board, puzzle: encipher(division, key), digits: lettersOf(division).map(Number).sort() },
+    key,
+    word: mode === 'word' ? word : null,
+  };
+}
+
+/** Plays the door as the hub does, passing the game through JSON after every key. */
+export class Table {
+  state: State;
+  ui;
+  now = 0;
+  guest = false;
+  earlierRun = 0;
+  scores: Score[] = [];
+  /** What a plain-text caller was told last. */
+  told: Narration;
+
+  constructor(state = chosen()) {
+    this.state = state;
+    this.ui = door.initialUi(this.seen);
+    this.told = door.narrate(this.seen, this.ui, null, this.view);
+  }
+
+  get seen() {
+    return door.seenBy(this.state, 0);
+  }
+
+  get view(): View {
+    const run = this.scores.reduce((total, { value }) => total + value, this.earlierRun);
+    return { now: this.now, guest: this.guest, streak: 3, standing: () => ({ run, best: Math.max(run, 1500) }) };
+  }
+
+  press(key: string): this {
+    const previous = { seen: this.seen, ui: this.ui };
+    const reaction = door.onKey(this.seen, this.ui, key);
+    if (reaction) this.ui = JSON.parse(JSON.stringify(reaction.ui));
+    if (reaction?.move) {
+      const outcome = finish(door.apply(this.state, 0, reaction.move, { rng: seededRng('move'), now: this.now }));
+      if ('rejected' in outcome) throw new Error(outcome.rejected);
+      this.state = JSON.parse(JSON.stringify(outcome.state));
+      this.scores.push(...(outcome.scores ?? []));
+    }
+    this.told = door.narrate(this.seen, this.ui, previous, this.view);
+    return this;
+  }
+
+  type(text: string): this {
+    for (const key of text) this.press(key);
+    return this;
+  }
+
+  /** Pairs every letter that is still free with its right digit. */
+  solve(): this {
+    for (const digit of this.seen.digits) {
+      const letter = this.state.key.charAt(digit);
+      if (this.seen.pairs[letter] === undefined) this.type(`${letter}${digit}`);
+    }
+    return this;
+  }
+
+  canvas(): Canvas {
+    const canvas = new Canvas();
+    door.draw(this.seen, this.ui, canvas, this.view);
+    return canvas;
+  }
+
+  screen(): string[] {
+    return this.canvas().lines().slice(0, 22);
+  }
+
+  /** The text of the message panel, as one line. */
+  message(): string {
+    const rows = this.screen().slice(6, 20);
+    return rows
+      .map((row) => row.slice(27, 77))
+      .join(' ')
+      .replace(/ +/g, ' ')
+      .trim();
+  }
+}
