@@ -10,6 +10,8 @@ const MAX_PATH_LENGTH = 1024;
 const VARIABLE = /%([A-Za-z_]\w*)%?/g;
 const DRIVE = /^[A-Za-z]:/;
 const REGISTRATION = /\d|^(demo|unregistered)$/i;
+const COMMENT_LINE = /^(;|# )/;
+const TRAILING_COMMENT = / (;| # ).*$/;
 const CURE = "write four lines: the drop file's path, the BBS name, the sysop's first name and last name";
 
 export interface NodeConfig {
@@ -25,7 +27,10 @@ export interface NodeConfigOptions {
 }
 
 /** An empty row within the four fields is an empty field. In a longer file, empty rows are only spacing. */
-function fieldsOf(lines: string[]): string[] {
+function fieldsOf(allLines: string[]): string[] {
+  const lines = allLines
+    .filter((line) => !COMMENT_LINE.test(line))
+    .map((line) => line.replace(TRAILING_COMMENT, '').trim());
   const isFilled = (line: string): boolean => line !== '';
   const rows = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
   const isInPlace = rows.length <= 4 || (REGISTRATION.test(rows[4] ?? '') && rows.slice(1, 3).some(isFilled));
@@ -75,9 +80,9 @@ function realPath(configPath: string, path: string, options: NodeConfigOptions):
 }
 
 /** Reads the classic per-node file: drop file path, BBS name, sysop's first name, sysop's last name. */
-export function readNodeConfig(path: string, options: NodeConfigOptions): NodeConfig {
-  const configPath = findAnyCase(path)?.path;
-  if (!configPath) throw new DropFileError(path, `no such file; check the path, or create it and ${CURE}`);
+export function readNodeConfig(givenPath: string, options: NodeConfigOptions): NodeConfig {
+  const configPath = findAnyCase(givenPath)?.path;
+  if (!configPath) throw new DropFileError(givenPath, `no such file; check the path, or create it and ${CURE}`);
   if (codecNamed(configPath)) {
     throw new DropFileError(configPath, 'is a drop file, not a node config; put --dropfile before its path');
   }
@@ -87,8 +92,10 @@ export function readNodeConfig(path: string, options: NodeConfigOptions): NodeCo
     const cause = pathField === '' ? 'empty' : `over ${MAX_PATH_LENGTH} characters`;
     throw new DropFileError(configPath, `line 1 (drop file path) is ${cause}; ${CURE}`);
   }
+  // As in a batch file, quotes may stand round any part of the path.
+  const path = expandVariables(configPath, pathField, options.env).replaceAll('"', '');
   return {
-    dropFilePath: realPath(configPath, expandVariables(configPath, pathField, options.env), options),
+    dropFilePath: realPath(configPath, path, options),
     boardName: labelAt('line 2', boardName)?.value ?? null,
     sysopName: labelAt('lines 3 and 4', `${firstName} ${lastName}`.trim())?.value ?? null,
   };

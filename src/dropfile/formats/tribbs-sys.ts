@@ -19,6 +19,7 @@ export const tribbsSys: Codec = {
     const aliasLine = 19 + shift;
     lines.reach(aliasLine, 'alias');
     lines.expectLastName(aliasLine, 'alias');
+    if (lines.is(aliasLine + 2, YES_NO) && !lines.is(aliasLine + 1, YES_NO)) lines.refuseShifted(aliasLine, 'alias');
     if (lines.is(aliasLine, YES_NO) && lines.endsAt(aliasLine)) {
       throw lines.refusal(aliasLine, 'alias', 'looks like the RIP flag: the file has lost a line');
     }
