@@ -1,0 +1,82 @@
+import { codeOf, glyphOf } from '../screen/cp437.ts';
+import { counted } from '../screen/text.ts';
+import { DIRECT_BOARD, foldName } from './boards.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { type Clock, MINUTE } from './ports/clock.ts';
+import type { Player, Store } from './ports/store.ts';
+import { Throttle } from './throttle.ts';
+
+export const MAX_HANDLE_LENGTH = 20;
+const RESERVED_HANDLE = /^(sysop|computer|new|guest ?\d*)$/;
+const LOGIN_PERIOD = 10 * MINUTE;
+
+export type Admission = { player: Player } | { refusal: string };
+
+/** Why this cannot be anybody's handle, or null. */
+export function handleFault(handle: string): string | null {
+  if (handle.length < 2 || handle.length > MAX_HANDLE_LENGTH)
+    return `A handle has 2 to ${MAX_HANDLE_LENGTH} characters.`;
+  if (!/^[\p{L}\d][\p{L}\d ._'-]*$/u.test(handle))
+    return "Use letters, digits, spaces and . _ ' - after a first letter or digit.";
+  const foreign = [...handle].find((character) => glyphOf(codeOf(character)) !== character);
+  if (foreign) return 'One of those letters cannot be shown on BBS terminals.';
+  return RESERVED_HANDLE.test(foldName(handle)) ? 'That handle is reserved. Please pick another.' : null;
+}
+
+function tryLater(what: string, wait: number): Admission {
+  return { refusal: `Too many ${what}. Try again in ${counted(Math.ceil(wait / MINUTE), 'minute')}.` };
+}
+
+/** Direct callers' handles and passwords. */
+export class Accounts {
+  private readonly store: Store;
+  private readonly clock: Clock;
+  private readonly failuresByPair: Throttle;
+  private readonly failuresByAddress: Throttle;
+  private readonly failuresByHandle: Throttle;
+  private readonly signUps: Throttle;
+
+  constructor(store: Store, clock: Clock) {
+    this.store = store;
+    this.clock = clock;
+    // The handle's limit is the loosest, so that one stranger cannot lock its owner out.
+    this.failuresByPair = new Throttle(clock, 5, LOGIN_PERIOD);
+    this.failuresByAddress = new Throttle(clock, 20, LOGIN_PERIOD);
+    this.failuresByHandle = new Throttle(clock, 30, LOGIN_PERIOD);
+    this.signUps = new Throttle(clock, 20, 60 * MINUTE);
+  }
+
+  exists(handle: string): boolean {
+    return this.store.players.byLogin(DIRECT_BOARD, foldName(handle)) !== null;
+  }
+
+  async logIn(handle: string, password: string, address: string): Promise<Admission> {
+    const user = foldName(handle);
+    const limits: [Throttle, string][] = [
+      [this.failuresByPair, `${address} ${user}`],
+      [this.failuresByAddress, address],
+      [this.failuresByHandle, user],
+    ];
+    const wait = Math.max(...limits.map(([throttle, key]) => throttle.wait(key)));
+    if (wait > 0) return tryLater('wrong passwords', wait);
+
+    // Counted before the slow check, so that many lines at once get no extra tries.
+    for (const [throttle, key] of limits) throttle.count(key);
+    const login = this.store.players.byLogin(DIRECT_BOARD, user);
+    if (!login?.passwordHash || !(await passwordMatches(password, login.passwordHash))) {
+      return { refusal: 'That is not the password.' };
+    }
+    for (const [throttle, key] of limits) throttle.refund(key);
+    return { player: login.player };
+  }
+
+  async signUp(handle: string, password: string, address: string): Promise<Admission> {
+    const wait = this.signUps.wait(address);
+    if (wait > 0) return tryLater('sign-ups from your address', wait);
+    this.signUps.count(address);
+    const hash = await hashPassword(password);
+    if (this.exists(handle)) return { refusal: 'Somebody has just taken that handle.' };
+    const identity = { board: DIRECT_BOARD, user: foldName(handle), name: handle };
+    return { player: this.store.players.create(identity, hash, this.clock.now()) };
+  }
+}

@@ -1,0 +1,40 @@
+import { cleanText } from '../screen/text.ts';
+import type { BoardNames } from './ports/line.ts';
+import type { Settings } from './ports/services.ts';
+import type { Store } from './ports/store.ts';
+
+/** The board of callers who dial in and sign up here. */
+export const DIRECT_BOARD = 'direct';
+/** The board of callers whom the BBS on this machine sends in. */
+export const BBS_BOARD = 'bbs';
+
+export const MAX_NAME_LENGTH = 25;
+export const MAX_BOARD_NAME_LENGTH = 40;
+
+export function boardLabel(board: string): string {
+  return board === BBS_BOARD ? 'BBS' : board === DIRECT_BOARD ? 'Direct' : board;
+}
+
+/** The form in which two spellings of one name are equal. */
+export function foldName(name: string): string {
+  return cleanText(name, 200).toLowerCase();
+}
+
+/** The config's names, else those that the BBS last gave. */
+export function houseNames(settings: Settings, store: Store): { board: string; sysop: string } {
+  return {
+    board: settings.board.name ?? store.facts.get('boardName') ?? 'Doorhouse',
+    sysop: settings.board.sysop ?? store.facts.get('sysopName') ?? 'Sysop',
+  };
+}
+
+/** Keeps a BBS's names for bulletins, which are also written when none of its callers is on. Says if they are new. */
+export function rememberNames(store: Store, { board, sysop }: BoardNames): boolean {
+  let changed = false;
+  for (const [fact, name] of [['boardName', board] as const, ['sysopName', sysop] as const]) {
+    if (!name || store.facts.get(fact) === name) continue;
+    store.facts.set(fact, name);
+    changed = true;
+  }
+  return changed;
+}

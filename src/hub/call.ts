@@ -1,0 +1,275 @@
+import { counted, isCharacter, type Key } from '../sdk/index.ts';
+import { houseNames } from './boards.ts';
+import { endingOf } from './endings.ts';
+import type { Hub } from './hub.ts';
+import type { CallEnd, Caller, Line, Place, Switches } from './ports/line.ts';
+import { Presenter } from './presenter.ts';
+import { helpScene } from './scenes/book.ts';
+import type { Scene } from './scenes/scene.ts';
+import { SceneStack } from './scenes/stack.ts';
+import type { ChatScene } from './screens/chat.ts';
+import { apologise } from './screens/game.ts';
+import { HOUSE_HELP } from './screens/help.ts';
+import { toggleHouseMenu } from './screens/house-menu.ts';
+import { DoorFault, type Table } from './table.ts';
+import { Terminal } from './terminal.ts';
+import { TimeKeeper } from './time-keeper.ts';
+import type { Visit } from './visit.ts';
+
+/** Keys beyond this many waiting are dropped. A pasted page fits. */
+const MAX_WAITING_KEYS = 8192;
+const KEYS_PER_TURN = 32;
+
+/** One caller's time on one line. It takes their keys in order, and no fault in it reaches another call. */
+export class Call {
+  readonly hub: Hub;
+  readonly caller: Caller;
+  readonly node: number;
+  readonly names: { board: string; sysop: string };
+  readonly terminal: Terminal;
+  readonly time: TimeKeeper;
+  readonly scenes: SceneStack;
+  readonly presenter: Presenter;
+  switches: Switches;
+  /** Null until we know who is calling. */
+  visit: Visit | null = null;
+  place: Place | null = null;
+  table: Table | null = null;
+  /** Covers all scenes while the sysop chats. */
+  chat: ChatScene | null = null;
+  paging = false;
+  ended = false;
+  private readonly line: Line;
+  private readonly waitingKeys: Key[] = [];
+  private holds = 0;
+  private turnIsDue = false;
+
+  constructor(hub: Hub, line: Line, caller: Caller, node: number) {
+    this.hub = hub;
+    this.line = line;
+    this.caller = caller;
+    this.node = node;
+    const house = houseNames(hub.settings(), hub.store);
+    this.names = { board: caller.names?.board ?? house.board, sysop: caller.names?.sysop ?? house.sysop };
+    this.switches = caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches();
+    this.terminal = new Terminal(hub.clock, caller.terminal, {
+      key: (key) => this.queue(key),
+      changed: () => {
+        this.presenter.startOver();
+        this.changed();
+      },
+    });
+    this.presenter = new Presenter(this, line);
+    this.scenes = new SceneStack(() => this.presenter.retell());
+    this.time = new TimeKeeper(hub.clock, {
+      minutePassed: () => this.changed(),
+      timeRunningOut: (minutes) => this.announce(`You have ${counted(minutes, 'minute')} left.`),
+      idleTooLong: () => this.announce('Are you still there? Press a key within 30 seconds to stay on.', true),
+      over: (why) => this.end(why),
+    });
+  }
+
+  get name(): string {
+    return this.visit?.name ?? '(logging in)';
+  }
+
+  get scene(): Scene | undefined {
+    return this.chat ?? this.scenes.top;
+  }
+
+  /** The call began under another hub. */
+  get isCarryingOn(): boolean {
+    return this.caller.checkpoint !== undefined;
+  }
+
+  /** Starts listening, and calls `greet` once the terminal is known well enough. */
+  answer(greet: () => void): void {
+    const { probe } = this.caller.terminal;
+    const begin = (): void => this.act(greet);
+    if (probe === 'first') this.line.write(this.terminal.probe(begin));
+    else
+      this.act(() => {
+        greet();
+        if (probe === 'meanwhile' && !this.ended && this.terminal.kind !== 'plain')
+          this.line.write(this.terminal.probe(null));
+      });
+    this.line.listen({
+      received: (bytes) => {
+        if (!this.ended) this.terminal.receive(bytes);
+      },
+      resized: (size) => this.terminal.resize(size),
+      drained: () => this.refresh(),
+      hungUp: () => this.end('hangUp'),
+    });
+  }
+
+  /** Does something for this call from outside its own keys, then shows the result. */
+  act(action: () => void): void {
+    this.guard(action);
+    this.refresh();
+  }
+
+  /** Keeps later keys waiting until slow work is done, so that typing ahead still works. */
+  after<Value>(work: Value | Promise<Value>, then: (value: Value) => void): void {
+    if (!(work instanceof Promise)) {
+      then(work);
+      return;
+    }
+    this.holds++;
+    const finish = (action: () => void): void => {
+      this.holds--;
+      this.act(() => {
+        action();
+        if (this.holds === 0) this.presenter.narrate();
+      });
+    };
+    work.then(
+      (value: Value) => finish(() => then(value)),
+      (error: unknown) => finish(() => this.recover(error)),
+    );
+  }
+
+  /** A banner over whatever they are doing, with a beep. */
+  announce(text: string, untilKey = false): void {
+    if (this.ended) return;
+    this.presenter.showBanner(text, untilKey);
+    this.presenter.display.ring();
+    this.refresh();
+  }
+
+  /** Says why a key did nothing. */
+  complain(text: string): void {
+    this.presenter.showBanner(text, true);
+  }
+
+  setSwitches(switches: Switches): void {
+    this.switches = switches;
+    this.presenter.setPrinting(switches.printer);
+    this.changed();
+  }
+
+  moveTo(place: Place | null): void {
+    this.place = place;
+    this.changed();
+  }
+
+  /** Something that the sysop's list or a checkpoint holds is different. */
+  changed(): void {
+    if (this.ended) return;
+    const { visit, node, time, switches, place } = this;
+    const terminal = this.terminal.detected;
+    if (visit)
+      this.line.keep?.({
+        callId: visit.callId,
+        node,
+        msLeft: time.msLeft,
+        idleMs: time.idleLimit,
+        terminal,
+        switches,
+        place,
+      });
+    this.hub.events.emit('changed');
+    this.refresh();
+  }
+
+  /** Asks for a turn: waiting keys are taken, and the screen is brought up to date. */
+  refresh(): void {
+    if (this.turnIsDue) return;
+    this.turnIsDue = true;
+    queueMicrotask(() => this.takeTurn());
+  }
+
+  /** `words` replace the usual farewell. */
+  end(end: CallEnd, words?: string): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.time.stop();
+    this.terminal.close();
+    const { farewell, art, forLog } = endingOf(this, end);
+    for (const step of [
+      () => this.scenes.backTo(0),
+      () => this.visit?.end(this.time.msUsed, end),
+      () => farewell !== null && this.presenter.display.sayFarewell(words ?? farewell, art),
+    ]) {
+      try {
+        step();
+      } catch (error) {
+        this.hub.log.error(`Node ${this.node}: could not close the call cleanly`, error);
+      }
+    }
+    this.presenter.close();
+    this.line.close(end);
+    this.hub.release(this, words && end === 'refused' ? `${forLog}: ${words}` : forLog);
+  }
+
+  private queue(key: Key): void {
+    this.time.keyPressed();
+    if (this.waitingKeys.length < MAX_WAITING_KEYS) this.waitingKeys.push(key);
+    this.refresh();
+  }
+
+  private takeTurn(): void {
+    const canTakeKey = (): boolean =>
+      this.waitingKeys.length > 0 && this.holds === 0 && !this.ended && this.scene !== undefined;
+    const narrate = (): void => {
+      if (this.holds === 0) this.present(() => this.presenter.narrate());
+    };
+    narrate();
+    for (let taken = 0; taken < KEYS_PER_TURN && canTakeKey(); taken++) {
+      this.guard(() => this.takeKey(this.waitingKeys.shift() ?? ''));
+      narrate();
+    }
+    this.present(() => this.presenter.draw());
+    this.hub.events.emit('drawn', this);
+    this.turnIsDue = canTakeKey();
+    if (this.turnIsDue) setImmediate(() => this.takeTurn());
+  }
+
+  private takeKey(key: Key): void {
+    const { scene } = this;
+    this.presenter.keyPressed(isCharacter(key) ? key : '');
+    if (key === 'Ctrl-L') this.presenter.startOver();
+    else if (key === 'Ctrl-G') this.hub.events.emit('bell', this);
+    else if (key === 'Ctrl-C' && this.caller.wayIn === 'local') this.end('goodbye');
+    else if (key === 'Tab' && !this.chat) toggleHouseMenu(this);
+    else if (!scene || scene.onKey(key)) return;
+    else if (key === '?') this.scenes.open(helpScene(this, scene.theme, [...(scene.help ?? []), HOUSE_HELP]));
+    else if (key === 'Escape' && this.scenes.depth > 1) this.scenes.back();
+  }
+
+  private guard(action: () => void): void {
+    try {
+      if (!this.ended) action();
+    } catch (error) {
+      this.recover(error);
+    }
+  }
+
+  /** A screen that cannot be drawn is tried once more after recovery, and then the call has to end. */
+  private present(show: () => void): void {
+    try {
+      if (!this.ended) show();
+    } catch (error) {
+      this.recover(error);
+      try {
+        if (!this.ended) show();
+      } catch {
+        this.end('fault');
+      }
+    }
+  }
+
+  private recover(error: unknown): void {
+    try {
+      if (error instanceof DoorFault) apologise(this, error);
+      else {
+        this.hub.log.error(`Node ${this.node}: ${this.name} hit a fault`, error);
+        if (this.scene) this.complain('Sorry, that could not be done. The cause is in the log for the sysop.');
+        else this.end('fault');
+      }
+    } catch (second) {
+      this.hub.log.error(`Node ${this.node}: could not recover`, second);
+      this.end('fault');
+    }
+  }
+}

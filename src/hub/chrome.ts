@@ -1,0 +1,52 @@
+/** The two rows under every screen: the keys that work now, and the status line. */
+
+import { type Canvas, DOOR_AREA, fit, type KeyHint, style, type Theme, wrap } from '../sdk/index.ts';
+
+const KEY_ROW = DOOR_AREA.height;
+const STATUS_ROW = KEY_ROW + 1;
+const LOW_ON_TIME_MINUTES = 5;
+
+export const HOUSE_KEYS: KeyHint[] = [
+  { key: '?', does: 'Help' },
+  { key: 'Tab', does: 'Menu' },
+];
+
+export interface Status {
+  name: string;
+  board: string;
+  node: number;
+  minutesLeft: number | null;
+}
+
+export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
+  const textWidth = hints.reduce((sum, { key, does }) => sum + key.length + 1 + does.length, 0);
+  const gap = Math.max(1, Math.min(3, Math.floor((DOOR_AREA.width - 1 - textWidth) / Math.max(1, hints.length - 1))));
+  let x = 1;
+  for (const { key, does } of hints) {
+    if (x + key.length + 1 + does.length > DOOR_AREA.width) break;
+    x = canvas.text(x, KEY_ROW, key, style(theme.accent));
+    x = canvas.text(x + 1, KEY_ROW, does) + gap;
+  }
+}
+
+export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, minutesLeft }: Status): void {
+  const time = ` ${minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`} `;
+  const place = `Node ${node} │`;
+  const room = DOOR_AREA.width - time.length - place.length - 1;
+  const x = canvas.text(
+    0,
+    STATUS_ROW,
+    `${fit(name ? ` ${name} │ ${board}` : ` ${board}`, room)} ${place}`,
+    style('white', theme.bar),
+  );
+  const low = minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
+  canvas.text(x, STATUS_ROW, time, low ? style('yellow', 'red') : style(theme.accent, theme.bar));
+}
+
+/** Covers the status line, and the keys too if it needs two rows. */
+export function drawBanner(canvas: Canvas, text: string): void {
+  const lines = wrap(text, DOOR_AREA.width - 2);
+  for (const [row, line] of lines.entries()) {
+    canvas.text(0, STATUS_ROW - lines.length + 1 + row, fit(` ${line}`, DOOR_AREA.width), style('white', 'red'));
+  }
+}

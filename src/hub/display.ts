@@ -1,0 +1,77 @@
+import { CLEAR_SCREEN, FrameWriter, SHOW_CURSOR } from '../screen/frame-writer.ts';
+import { Teletype } from '../screen/teletype.ts';
+import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts';
+import type { Line } from './ports/line.ts';
+import type { Terminal } from './terminal.ts';
+
+const SCREEN_ROWS = 24;
+/** Enough plain text to fill a watching sysop's screen. */
+const SCROLLBACK_CHARACTERS = 2000;
+
+/** Sends frames or plain text down one line, whichever its terminal takes. */
+export class Display {
+  private readonly line: Line;
+  private readonly terminal: Terminal;
+  private frames: FrameWriter | null = null;
+  private teletype: Teletype | null = null;
+  private scrollback = '';
+
+  constructor(line: Line, terminal: Terminal) {
+    this.line = line;
+    this.terminal = terminal;
+  }
+
+  /** Forgets what the terminal shows, so that the next frame is sent whole. */
+  reset(): void {
+    // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
+    if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
+    this.frames = null;
+  }
+
+  show(frame: Canvas): void {
+    const firstRow = this.terminal.size.rows === SCREEN_ROWS - 1 ? 1 : 0;
+    this.frames ??= new FrameWriter(this.terminal.kind === 'utf8' ? 'utf8' : 'cp437', firstRow);
+    this.teletype = null;
+    const bytes = this.frames.write(frame);
+    if (bytes.length > 0) this.line.write(bytes);
+  }
+
+  tell(narration: Narration, pressed = ''): void {
+    this.teletype ??= new Teletype();
+    this.teletype.width = Math.max(20, Math.min(DOOR_AREA.width, this.terminal.size.columns - 1));
+    const text = this.teletype.write(narration, pressed);
+    this.scrollback = (this.scrollback + text).slice(-SCROLLBACK_CHARACTERS);
+    if (text) this.line.write(Buffer.from(text, 'latin1'));
+  }
+
+  ring(): void {
+    this.line.write(Buffer.of(0x07));
+  }
+
+  /** The last screen. It leaves the terminal as a BBS or a shell expects it: plain colours, cursor on a fresh line. */
+  sayFarewell(words: string, art: Canvas | null): void {
+    if (this.terminal.kind === 'plain') {
+      this.tell({ lines: words ? [words] : [], prompt: '' });
+      return;
+    }
+    const canvas = new Canvas();
+    if (art) canvas.paste(art, 0, 0);
+    let y = art ? Math.min(art.height + 1, SCREEN_ROWS - 3) : 1;
+    for (const line of words ? wrap(words, DOOR_AREA.width - 2) : []) canvas.text(1, y++, line, style('white'));
+    canvas.cursor = { x: 0, y: Math.min(y + 1, SCREEN_ROWS - 1) };
+    this.reset();
+    this.show(canvas);
+    this.line.write(Buffer.from('\x1b[0m'));
+  }
+
+  /** What a plain-text caller's screen holds, for a sysop to watch. */
+  drawScrollback(canvas: Canvas): void {
+    const lines = this.scrollback.split('\r\n').slice(-DOOR_AREA.height).map(applyBackspaces);
+    for (const [row, line] of lines.entries()) canvas.text(0, row + 1, line);
+    canvas.cursor = { x: lines.at(-1)?.length ?? 0, y: lines.length };
+  }
+}
+
+function applyBackspaces(line: string): string {
+  return line.split('\b \b').reduce((text, part) => text.slice(0, -1) + part);
+}

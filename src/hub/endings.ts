@@ -1,0 +1,50 @@
+import type { Canvas } from '../sdk/index.ts';
+import type { Call } from './call.ts';
+import type { CallEnd } from './ports/line.ts';
+
+export const END_FOR_LOG: Record<CallEnd, string> = {
+  goodbye: 'said goodbye',
+  hangUp: 'hung up',
+  timeUp: 'ran out of time',
+  idle: 'was idle too long',
+  replaced: 'called again',
+  kicked: 'was sent off',
+  refused: 'was turned away',
+  fault: 'was cut off by a fault',
+  stopped: 'was on at shutdown',
+  moving: 'moved to a new hub',
+};
+
+interface Ending {
+  /** Null when there is nobody to tell, or nothing has changed for them. */
+  farewell: string | null;
+  art: Canvas | null;
+  forLog: string;
+}
+
+/** What is said when a call ends. Ask before the game is put away, since that decides whether it is mentioned. */
+export function endingOf(call: Call, end: CallEnd): Ending {
+  const saved = call.table?.willBeKept ? ' Your game is saved for your next call.' : '';
+  const direct = call.caller.wayIn === 'telnet';
+  const thanks =
+    call.caller.wayIn === 'door'
+      ? `Returning you to ${call.names.board}...`
+      : `Thank you for calling ${call.names.board}.`;
+  const farewells: Record<CallEnd, string | null> = {
+    goodbye: thanks + saved,
+    hangUp: null,
+    timeUp: `Your time is up.${saved}`,
+    idle: `No key was pressed for a long while, so the call has ended.${saved}`,
+    replaced: 'You have called again on another line, so this call has ended.',
+    kicked: '',
+    refused: 'Sorry, you cannot come in now.',
+    fault: 'Sorry, something went wrong. The cause is in the log for the sysop.',
+    stopped: `The sysop is closing the house for now.${saved}`,
+    moving: null,
+  };
+  return {
+    farewell: farewells[end],
+    art: direct && end === 'goodbye' ? call.hub.art('goodbye') : null,
+    forLog: END_FOR_LOG[end],
+  };
+}

@@ -1,0 +1,127 @@
+import { EventEmitter } from 'node:events';
+import type { Canvas, Door } from '../sdk/index.ts';
+import { Accounts } from './accounts.ts';
+import { Autosave } from './autosave.ts';
+import { dayOf } from './calendar.ts';
+import { Call } from './call.ts';
+import { Pager } from './pager.ts';
+import type { Clock } from './ports/clock.ts';
+import type { Caller, Line, Switches } from './ports/line.ts';
+import type { Log, Services, Settings } from './ports/services.ts';
+import type { Store } from './ports/store.ts';
+import { receive } from './reception.ts';
+import { Scheduler } from './scheduler.ts';
+
+export interface HubEvents {
+  /** We know who is on this call. */
+  arrived: [Call];
+  left: [Call];
+  /** The list of calls or pages is different. */
+  changed: [];
+  drawn: [Call];
+  paged: [Call];
+  bell: [Call];
+  /** A door's score tables, or the names that head them, are different. */
+  scored: [Door];
+}
+
+/** The house: every call in progress, and what they share. */
+export class Hub {
+  readonly events = new EventEmitter<HubEvents>();
+  /** By node. */
+  readonly calls = new Map<number, Call>();
+  readonly doors: Door[];
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly settings: () => Settings;
+  readonly art: (name: string) => Canvas | null;
+  readonly newSeed: () => string;
+  readonly print: (text: string) => void;
+  readonly accounts: Accounts;
+  readonly autosave: Autosave;
+  readonly pager: Pager;
+  readonly scheduler = new Scheduler();
+  /** What the sysop has toggled for calls to come. */
+  switchOverrides: Partial<Switches> = {};
+  private closing = false;
+
+  constructor(services: Services) {
+    this.doors = services.doors;
+    this.store = services.store;
+    this.clock = services.clock;
+    this.log = services.log;
+    this.settings = services.settings;
+    this.art = services.art;
+    this.newSeed = services.newSeed;
+    this.print = services.print;
+    this.accounts = new Accounts(services.store, services.clock);
+    this.autosave = new Autosave(services);
+    this.pager = new Pager(this);
+    // Each open console listens.
+    this.events.setMaxListeners(0);
+  }
+
+  /** Takes a call from any way in. Returns null if the house cannot. */
+  answer(line: Line, caller: Caller): Call | null {
+    let refusal = this.closing ? 'The house is closing.' : 'All nodes are busy.';
+    try {
+      if (!this.closing && this.calls.size < this.settings().limits.calls) {
+        const call = new Call(this, line, caller, this.freeNode(caller.checkpoint?.node ?? caller.node));
+        this.calls.set(call.node, call);
+        receive(call);
+        return call;
+      }
+      this.log.info(`A call from ${caller.origin} was turned away. ${refusal}`);
+    } catch (error) {
+      this.log.error(`A call from ${caller.origin} could not be answered`, error);
+      refusal = 'Something went wrong.';
+    }
+    line.write(Buffer.from(`\r\nSorry. ${refusal} Please call again soon.\r\n`));
+    line.close('refused');
+    return null;
+  }
+
+  release(call: Call, how: string): void {
+    this.calls.delete(call.node);
+    if (call.visit || call.caller.identity)
+      this.log.info(`Node ${call.node}: ${call.visit?.name ?? call.caller.identity?.name} ${how}`);
+    this.events.emit('left', call);
+    this.events.emit('changed');
+  }
+
+  /** Saves every game and ends every call. */
+  close(end: 'stopped' | 'moving'): void {
+    this.closing = true;
+    for (const call of [...this.calls.values()]) call.end(end);
+  }
+
+  door(id: string): Door | undefined {
+    return this.doors.find((door) => door.id === id);
+  }
+
+  today(): string {
+    return dayOf(this.clock.now(), this.settings().board.time_zone);
+  }
+
+  /** Part of every daily seed, so that nobody can work out the day's game on a copy of Doorhouse. */
+  dailySecret(): string {
+    const known = this.store.facts.get('dailySecret');
+    if (known) return known;
+    const secret = this.newSeed();
+    this.store.facts.set('dailySecret', secret);
+    return secret;
+  }
+
+  usualSwitches(): Switches {
+    const { page_bell: pageBell, alarm } = this.settings().sysop;
+    return { display: true, printer: false, pageBell, alarm, afterCall: 'nothing', ...this.switchOverrides };
+  }
+
+  private freeNode(wanted: number | undefined): number {
+    if (wanted && !this.calls.has(wanted)) return wanted;
+    let node = 1;
+    while (this.calls.has(node)) node++;
+    return node;
+  }
+}

@@ -1,0 +1,78 @@
+export type Cancel = () => void;
+
+/** All the hub's time comes from here, so that tests can move it. */
+export interface Clock {
+  /** Milliseconds since 1970, for dates. It jumps when the machine's clock is set. */
+  now(): number;
+  /** Milliseconds that only ever go forward, for durations. */
+  ticks(): number;
+  after(milliseconds: number, action: () => void): Cancel;
+}
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  ticks: () => performance.now(),
+  after(milliseconds, action) {
+    const timer = setTimeout(action, Math.min(Math.max(0, Math.ceil(milliseconds)), LONGEST_TIMER));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** One pending action. Setting it again replaces the last. */
+export class Alarm {
+  private readonly clock: Clock;
+  private cancel: Cancel | null = null;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  get isSet(): boolean {
+    return this.cancel !== null;
+  }
+
+  set(milliseconds: number, action: () => void): void {
+    this.clear();
+    this.cancel = this.clock.after(milliseconds, () => {
+      this.cancel = null;
+      action();
+    });
+  }
+
+  clear(): void {
+    this.cancel?.();
+    this.cancel = null;
+  }
+}
+
+/** Counts time while it runs. */
+export class Stopwatch {
+  private readonly clock: Clock;
+  private banked: number;
+  private runningSince: number | null;
+
+  constructor(clock: Clock, elapsed = 0) {
+    this.clock = clock;
+    this.banked = elapsed;
+    this.runningSince = clock.ticks();
+  }
+
+  get running(): boolean {
+    return this.runningSince !== null;
+  }
+
+  set running(running: boolean) {
+    this.banked = this.elapsed;
+    this.runningSince = running ? this.clock.ticks() : null;
+  }
+
+  get elapsed(): number {
+    return this.banked + (this.runningSince === null ? 0 : this.clock.ticks() - this.runningSince);
+  }
+}

@@ -1,0 +1,108 @@
+/** What every way in hands to the hub: a line, and what is known about the caller on it. */
+
+export const TERMINAL_KINDS = ['cp437', 'utf8', 'plain'] as const;
+export type TerminalKind = (typeof TERMINAL_KINDS)[number];
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export type CallEnd =
+  | 'goodbye'
+  | 'hangUp'
+  | 'timeUp'
+  | 'idle'
+  | 'replaced'
+  | 'kicked'
+  | 'refused'
+  | 'fault'
+  | 'stopped'
+  /** Another hub is taking over, and the relay should bring the caller to it. */
+  | 'moving';
+
+export interface Line {
+  /** The far end is behind. Frames are skipped until the listener hears `drained`. */
+  readonly congested: boolean;
+  listen(listener: LineListener): void;
+  write(bytes: Buffer): void;
+  /** A line that can outlive the hub keeps the latest checkpoint, and brings it back in its next `Caller`. */
+  keep?(checkpoint: Checkpoint): void;
+  close(end: CallEnd): void;
+}
+
+export interface LineListener {
+  received(bytes: Uint8Array): void;
+  resized(size: Size): void;
+  drained(): void;
+  hungUp(): void;
+}
+
+export interface Caller {
+  wayIn: 'telnet' | 'door' | 'local';
+  /** An address, or the name of a drop file. */
+  origin: string;
+  terminal: TerminalFacts;
+  /** Absent for a direct caller, who is asked. */
+  identity?: Identity;
+  /** The node that their BBS gave them. */
+  node?: number | undefined;
+  /** The one door that they came for. */
+  door?: string | undefined;
+  /** As their BBS states it, odd values included; null when it does not say. */
+  secondsLeft?: number | null;
+  /** Their BBS's deadline has passed. */
+  expired?: boolean;
+  names?: BoardNames;
+  /** Present when their BBS reads these back after the call. */
+  switches?: Switches | undefined;
+  checkpoint?: Checkpoint | undefined;
+}
+
+export interface Identity {
+  board: string;
+  /** Names the player on that board, already case-folded. */
+  user: string;
+  name: string;
+}
+
+export interface BoardNames {
+  board?: string | undefined;
+  sysop?: string | undefined;
+}
+
+export interface TerminalFacts {
+  /** The best guess so far. */
+  kind: TerminalKind;
+  /** Whether to ask the terminal itself: before the first screen, along with it, or not at all. */
+  probe: 'first' | 'meanwhile' | 'never';
+  size?: Size | undefined;
+}
+
+/** The sysop's toggles for one call. */
+export interface Switches {
+  display: boolean;
+  printer: boolean;
+  pageBell: boolean;
+  alarm: boolean;
+  afterCall: 'nothing' | 'sysopNext' | 'exit';
+}
+
+/** Enough for another hub to carry a call on. */
+export interface Checkpoint {
+  callId: number;
+  node: number;
+  /** Null when there is no limit. */
+  msLeft: number | null;
+  /** How long the caller may stay silent. */
+  idleMs: number | null;
+  terminal: TerminalKind;
+  switches: Switches;
+  /** The door that they are in, and the mode if a game is on. */
+  place: Place | null;
+}
+
+export interface Place {
+  door: string;
+  mode: string | null;
+}

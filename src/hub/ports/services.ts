@@ -1,0 +1,31 @@
+import type { Canvas, Door } from '../../sdk/index.ts';
+import type { Clock } from './clock.ts';
+import type { Store } from './store.ts';
+
+/** Everything that the hub needs from the world outside it. */
+export interface Services {
+  doors: Door[];
+  store: Store;
+  clock: Clock;
+  log: Log;
+  /** Asked each time, since the sysop may edit the config while callers play. */
+  settings(): Settings;
+  art(name: string): Canvas | null;
+  /** A text that nobody can predict. */
+  newSeed(): string;
+  /** Appends to the sysop's printer file. */
+  print(text: string): void;
+}
+
+export interface Log {
+  info(message: string): void;
+  error(message: string, cause?: unknown): void;
+}
+
+/** The hub's part of the config, under the names that it has there. */
+export interface Settings {
+  board: { name?: string | undefined; sysop?: string | undefined; time_zone: string };
+  time: { daily_minutes: number; guest_minutes: number; unstated_minutes: number; idle_minutes: number };
+  limits: { calls: number };
+  sysop: { page_bell: boolean; alarm: boolean };
+}

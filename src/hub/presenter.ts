@@ -1,0 +1,126 @@
+import { Canvas } from '../sdk/index.ts';
+import type { Call } from './call.ts';
+import { drawBanner, drawKeys, drawStatus, HOUSE_KEYS } from './chrome.ts';
+import { Display } from './display.ts';
+import { Alarm, SECOND } from './ports/clock.ts';
+import type { Line } from './ports/line.ts';
+import { Transcript } from './transcript.ts';
+
+const BANNER_TIME = 12 * SECOND;
+const MAX_UNTOLD_BANNERS = 10;
+const SHORTEST_FRAME_MS = 20;
+
+/** Every call is drawn here in turn, so a call keeps only the frame last sent. */
+const scratch = new Canvas();
+
+/** Decides what a caller is shown and when: the top scene, the two house rows, and any banner. */
+export class Presenter {
+  readonly display: Display;
+  private readonly call: Call;
+  private readonly line: Line;
+  private readonly frameAlarm: Alarm;
+  private readonly bannerAlarm: Alarm;
+  private transcript: Transcript | null = null;
+  private banner: { text: string; untilKey: boolean } | null = null;
+  private untold: string[] = [];
+  private afresh = true;
+  private pressed = '';
+
+  constructor(call: Call, line: Line) {
+    this.call = call;
+    this.line = line;
+    this.display = new Display(line, call.terminal);
+    this.frameAlarm = new Alarm(call.hub.clock);
+    this.bannerAlarm = new Alarm(call.hub.clock);
+  }
+
+  private get isPlain(): boolean {
+    return this.call.terminal.kind === 'plain';
+  }
+
+  /** The next narration says everything, as for a new scene. */
+  retell(): void {
+    this.afresh = true;
+  }
+
+  startOver(): void {
+    this.display.reset();
+    this.retell();
+  }
+
+  keyPressed(character: string): void {
+    this.pressed = character;
+    if (this.banner?.untilKey) this.banner = null;
+  }
+
+  showBanner(text: string, untilKey: boolean): void {
+    this.banner = { text, untilKey };
+    this.untold = [...this.untold, text].slice(-MAX_UNTOLD_BANNERS);
+    this.bannerAlarm.set(BANNER_TIME, () => {
+      this.banner = null;
+      this.call.refresh();
+    });
+  }
+
+  setPrinting(printing: boolean): void {
+    if (printing === (this.transcript !== null)) return;
+    this.transcript?.close();
+    this.transcript = printing ? new Transcript(this.call) : null;
+    if (!this.isPlain) this.retell();
+  }
+
+  /** Words are told after every key, since none may be skipped. */
+  narrate(): void {
+    const { scene } = this.call;
+    if (scene && (this.isPlain || this.transcript)) {
+      const told = scene.narrate(this.afresh);
+      const narration = { ...told, lines: [...this.untold, ...told.lines] };
+      if (this.isPlain) this.display.tell(narration, this.pressed);
+      this.transcript?.add(narration, this.pressed);
+      this.afresh = false;
+    }
+    if (scene) this.untold = [];
+    this.pressed = '';
+  }
+
+  /** A frame is drawn once for a batch of keys, and not at all while the line is behind. */
+  draw(): void {
+    const { scene } = this.call;
+    this.frameAlarm.clear();
+    if (!scene || this.isPlain || this.line.congested) return;
+    this.display.show(this.drawFrame());
+    const wait = scene.nextFrameIn?.() ?? null;
+    if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => this.call.refresh());
+  }
+
+  /** What the sysop sees of this call. It is good until the next call is drawn. */
+  picture(): Canvas {
+    if (!this.isPlain || this.call.chat) return this.drawFrame();
+    scratch.clear();
+    this.display.drawScrollback(scratch);
+    return scratch;
+  }
+
+  close(): void {
+    this.frameAlarm.clear();
+    this.bannerAlarm.clear();
+    this.setPrinting(false);
+  }
+
+  private drawFrame(): Canvas {
+    const { call } = this;
+    const { scene, chat } = call;
+    scratch.clear();
+    if (!scene) return scratch;
+    (chat ?? call.scenes).draw(scratch);
+    drawKeys(scratch, scene.theme, chat ? chat.keys() : [...scene.keys(), ...HOUSE_KEYS]);
+    drawStatus(scratch, scene.theme, {
+      name: call.visit?.name ?? '',
+      board: call.names.board,
+      node: call.node,
+      minutesLeft: call.time.minutesLeft,
+    });
+    if (this.banner) drawBanner(scratch, this.banner.text);
+    return scratch;
+  }
+}

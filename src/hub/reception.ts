@@ -1,0 +1,114 @@
+/** From a ringing line to the first menu: who is calling, and for how long. */
+
+import { rememberNames } from './boards.ts';
+import type { Call } from './call.ts';
+import { MINUTE, SECOND } from './ports/clock.ts';
+import type { Identity } from './ports/line.ts';
+import type { Player } from './ports/store.ts';
+import { enterDoor } from './screens/door-menu.ts';
+import { resumeGame } from './screens/game.ts';
+import { openMainMenu } from './screens/main-menu.ts';
+import { openWelcome } from './screens/welcome.ts';
+import { SMALLEST_SCREEN } from './terminal.ts';
+import { allowanceFromBoard } from './time-keeper.ts';
+import { Visit } from './visit.ts';
+
+const TIME_TO_LOG_IN = 10 * MINUTE;
+const IDLE_BEFORE_LOGIN = 2 * MINUTE;
+
+export function receive(call: Call): void {
+  const { identity } = call.caller;
+  call.time.grant(TIME_TO_LOG_IN, IDLE_BEFORE_LOGIN);
+  call.answer(() => {
+    if (call.terminal.tooSmall) {
+      const { columns, rows } = call.terminal.size;
+      call.complain(
+        `Your window is ${columns}x${rows}, so this is plain text. Make it ${SMALLEST_SCREEN.columns}x24 for colour.`,
+      );
+    }
+    if (identity) admit(call, playerFor(call, identity));
+    else openWelcome(call);
+    call.setSwitches(call.switches);
+  });
+}
+
+function playerFor({ hub, caller }: Call, identity: Identity): Player {
+  if (rememberNames(hub.store, caller.names ?? {})) for (const door of hub.doors) hub.events.emit('scored', door);
+  return (
+    hub.store.players.byLogin(identity.board, identity.user)?.player ??
+    hub.store.players.create(identity, null, hub.clock.now())
+  );
+}
+
+/** Lets a known player, or a guest, into the house. */
+export function admit(call: Call, player: Player | null): void {
+  const { hub, caller, node } = call;
+  if (player?.terminal) call.terminal.choose(player.terminal);
+  const refusal = refusalOf(call, player);
+  if (refusal) {
+    call.end('refused', refusal);
+    return;
+  }
+  // The earlier call saves its game and is charged its time before this one looks at either.
+  for (const other of [...hub.calls.values()])
+    if (player && other.visit?.player?.id === player.id) other.end('replaced');
+
+  const allowance = allowanceOf(call, player);
+  if (allowance !== null && allowance < SECOND) {
+    call.end(
+      'refused',
+      caller.wayIn === 'telnet' ? 'You have no time left today. Please call again tomorrow.' : 'You have no time left.',
+    );
+    return;
+  }
+  call.visit = new Visit(hub, player, callIdOf(call, player), node);
+  call.time.grant(allowance, caller.wayIn === 'local' ? null : hub.settings().time.idle_minutes * MINUTE);
+  hub.log.info(
+    `Node ${node}: ${call.name} ${call.isCarryingOn ? 'is back' : 'is on'} (${caller.wayIn}, ${caller.origin})`,
+  );
+  if (!call.isCarryingOn) hub.events.emit('arrived', call);
+  call.changed();
+  showIn(call, call.visit);
+}
+
+function refusalOf({ hub, caller }: Call, player: Player | null): string | null {
+  if (player?.banned) return 'The sysop has closed these games to you.';
+  if (caller.door !== undefined && !hub.door(caller.door))
+    return `There is no game called ${caller.door} here. Please tell the sysop.`;
+  return null;
+}
+
+function allowanceOf({ hub, caller }: Call, player: Player | null): number | null {
+  const { time } = hub.settings();
+  if (caller.checkpoint) return caller.checkpoint.msLeft;
+  if (caller.wayIn === 'local') return null;
+  if (caller.wayIn === 'door')
+    return caller.expired ? 0 : allowanceFromBoard(caller.secondsLeft ?? null, time.unstated_minutes).ms;
+  if (!player) return time.guest_minutes * MINUTE;
+  return time.daily_minutes * MINUTE - hub.store.calls.secondsUsed(player.id, hub.today()) * SECOND;
+}
+
+/** A call that carries on keeps its record, and with it the run of scores made so far. */
+function callIdOf({ hub, caller, node }: Call, player: Player | null): number {
+  const earlier = caller.checkpoint?.callId;
+  if (earlier !== undefined && player && hub.store.calls.belongsTo(earlier, player.id)) return earlier;
+  return hub.store.calls.begin({
+    playerId: player?.id ?? null,
+    node,
+    wayIn: caller.wayIn,
+    day: hub.today(),
+    startedAt: hub.clock.now(),
+  });
+}
+
+function showIn(call: Call, visit: Visit): void {
+  const { hub, caller } = call;
+  const place = caller.checkpoint?.place;
+  call.scenes.backTo(0);
+  if (caller.door === undefined) openMainMenu(call, visit);
+  const door = hub.door(caller.door ?? place?.door ?? '');
+  if (!door) return;
+  enterDoor(call, visit, door);
+  const saved = place && visit.savedGames().find((game) => game.door === place.door && game.mode === place.mode);
+  if (saved) resumeGame(call, visit, door, saved);
+}

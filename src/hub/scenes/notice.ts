@@ -1,0 +1,40 @@
+import { type Canvas, type Key, type KeyHint, type Narration, style, type Theme, wrap } from '../../sdk/index.ts';
+import type { Call } from '../call.ts';
+import { drawPopup } from './popup.ts';
+import { HOUSE_THEME, type Scene } from './scene.ts';
+
+const WIDTH = 56;
+
+/** A few words that stay until the caller has read them. */
+export class NoticeScene implements Scene {
+  readonly theme: Theme = HOUSE_THEME;
+  readonly isPopup = true;
+  private readonly call: Call;
+  private readonly title: string;
+  private readonly text: string;
+
+  constructor(call: Call, title: string, text: string) {
+    this.call = call;
+    this.title = title;
+    this.text = text;
+  }
+
+  onKey(key: Key): boolean {
+    if (key === 'Enter') this.call.scenes.back();
+    return key === 'Enter';
+  }
+
+  keys(): KeyHint[] {
+    return [{ key: 'Enter', does: 'Go on' }];
+  }
+
+  draw(canvas: Canvas): void {
+    const lines = wrap(this.text, WIDTH);
+    const { x, y } = drawPopup(canvas, this.theme, this.title, WIDTH, lines.length);
+    for (const [row, line] of lines.entries()) canvas.text(x, y + row, line, style('white'));
+  }
+
+  narrate(afresh: boolean): Narration {
+    return { lines: afresh ? ['', this.text] : [], prompt: 'Press Enter to go on: ' };
+  }
+}

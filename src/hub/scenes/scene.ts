@@ -1,0 +1,28 @@
+import type { Canvas, HelpPage, Key, KeyHint, Narration, Theme } from '../../sdk/index.ts';
+
+/** One screen of a call. A call keeps a stack of them, and only the top one hears keys. */
+export interface Scene {
+  readonly theme: Theme;
+  /** Drawn over the scene beneath it. */
+  readonly isPopup?: boolean;
+  /** What `?` shows, if not the house's help. */
+  readonly help?: HelpPage[] | undefined;
+  /** False leaves the key to the call, which takes `?` for help and Escape to go back. */
+  onKey(key: Key): boolean;
+  keys(): KeyHint[];
+  draw(canvas: Canvas): void;
+  /** What is new since the last narration, or everything when `afresh`. */
+  narrate(afresh: boolean): Narration;
+  /** Milliseconds until the picture changes by itself. */
+  nextFrameIn?(): number | null;
+  /** It has come to the top, for the first time or again. */
+  shown?(): void;
+  /** It has left the stack, also by a hang-up. */
+  closed?(): void;
+}
+
+export const HOUSE_THEME: Theme = { bar: 'blue', frame: 'cyan', accent: 'yellow' };
+
+export function spokenKeys(hints: KeyHint[]): string {
+  return `Keys: ${hints.map(({ key, does }) => `${key} ${does}`).join(', ')}.`;
+}

@@ -1,0 +1,30 @@
+/** A score table as rows of text, the same on screen and in bulletins. */
+
+import { type ColourName, fit } from '../sdk/index.ts';
+import { boardLabel, MAX_NAME_LENGTH } from './boards.ts';
+import { dayOf } from './calendar.ts';
+import type { RankedScore, Ranking } from './ports/store.ts';
+import { scoreText } from './rankings.ts';
+
+export const SHEET_WIDTH = 73;
+
+const MEDALS: ColourName[] = ['yellow', 'white', 'brown'];
+
+function columns(rank: string, name: string, board: string, score: string, date: string): string {
+  return fit(
+    `${rank.padStart(6)}  ${fit(name, MAX_NAME_LENGTH)}  ${fit(board, 10)}${score.padStart(12)}    ${date}`,
+    SHEET_WIDTH,
+  );
+}
+
+export function sheetHeading({ table }: Ranking): string {
+  return columns('Rank', 'Player', 'Board', { points: 'Score', time: 'Time', days: 'Streak' }[table.unit], 'Date');
+}
+
+export function sheetRow({ table }: Ranking, { rank, name, board, score, at }: RankedScore, timeZone: string): string {
+  return columns(`${rank}.`, name, boardLabel(board), scoreText(table, score), dayOf(at, timeZone));
+}
+
+export function rankColour(rank: number): ColourName {
+  return MEDALS[rank - 1] ?? 'grey';
+}

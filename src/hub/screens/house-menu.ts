@@ -1,0 +1,81 @@
+import { cleanText } from '../../screen/text.ts';
+import type { Call } from '../call.ts';
+import { MAX_REASON_LENGTH } from '../pager.ts';
+import { type MenuItem, MenuScene } from '../scenes/menu.ts';
+import { NoticeScene } from '../scenes/notice.ts';
+import { QuestionScene } from '../scenes/question.ts';
+import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
+import { terminalMenu } from './terminal-menu.ts';
+import { whoScene } from './who.ts';
+
+class HouseMenu extends MenuScene {}
+
+/** Beyond this, Tab does nothing, so that scenes cannot be piled up without end. */
+const DEEPEST_STACK = 8;
+
+/** The item that ends the call, in the words that fit how it began. */
+export function goodbyeItem(call: Call): MenuItem {
+  const blurb = { telnet: 'Hang up', door: `Return to ${call.names.board}`, local: 'Return to your shell' }[
+    call.caller.wayIn
+  ];
+  return {
+    key: 'Q',
+    label: call.caller.wayIn === 'telnet' ? 'Goodbye' : 'Quit',
+    blurb,
+    choose: () => call.end('goodbye'),
+  };
+}
+
+export function confirmGoodbye(call: Call): void {
+  const menu = new MenuScene(call, { theme: call.scene?.theme ?? HOUSE_THEME }, () => ({
+    title: 'Leaving?',
+    items: [
+      { ...goodbyeItem(call), key: 'Y', label: 'Yes' },
+      { key: 'N', label: 'No', blurb: 'Stay a while', choose: () => call.scenes.back() },
+    ],
+  }));
+  call.scenes.open(menu);
+}
+
+/** What Tab opens, anywhere. */
+export function toggleHouseMenu(call: Call): void {
+  const { scenes } = call;
+  if (scenes.top instanceof HouseMenu) scenes.back();
+  else if (scenes.depth < DEEPEST_STACK) {
+    const forKnownCallers: MenuItem[] = [
+      { key: 'P', label: 'Page the sysop', blurb: 'Ask for a chat', choose: () => scenes.replace(pageScene(call)) },
+      { key: 'W', label: 'Who is on', choose: () => scenes.replace(whoScene(call)) },
+    ];
+    const items = [
+      { key: 'B', label: 'Back', blurb: 'To where you were', choose: () => scenes.back() },
+      ...(call.visit ? forKnownCallers : []),
+      {
+        key: 'T',
+        label: 'Terminal',
+        blurb: 'Character set, or plain text',
+        choose: () => scenes.replace(terminalMenu(call)),
+      },
+      goodbyeItem(call),
+    ];
+    scenes.open(new HouseMenu(call, { theme: HOUSE_THEME }, () => ({ title: 'House menu', items })));
+  }
+}
+
+function pageScene(call: Call): Scene {
+  const title = 'Page the sysop';
+  const { pager } = call.hub;
+  const refusal = pager.refusal(call);
+  if (refusal) return new NoticeScene(call, title, refusal);
+  return new QuestionScene({
+    title,
+    intro: `What do you want to talk to ${call.names.sysop} about?`,
+    label: 'Reason',
+    maxLength: MAX_REASON_LENGTH,
+    answered(text) {
+      const reason = cleanText(text, MAX_REASON_LENGTH);
+      if (!reason) return 'Please give a reason, or go back.';
+      call.scenes.replace(new NoticeScene(call, title, pager.refusal(call) ?? pager.page(call, reason)));
+      return undefined;
+    },
+  });
+}

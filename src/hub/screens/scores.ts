@@ -1,0 +1,60 @@
+import { type Door, style } from '../../sdk/index.ts';
+import { boardLabel } from '../boards.ts';
+import type { Call } from '../call.ts';
+import type { RankedScore, Ranking } from '../ports/store.ts';
+import { rankingsOf, rankingTitle, scoreText } from '../rankings.ts';
+import { type BookPage, BookScene, textPage } from '../scenes/book.ts';
+import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
+import { rankColour, SHEET_WIDTH, sheetHeading, sheetRow } from '../score-sheet.ts';
+
+const ROWS = 14;
+const NO_SCORES = textPage({
+  title: 'No scores yet',
+  lines: ['Nobody has scored yet. The top line is yours for the taking.'],
+});
+
+/** A page for each table that has scores, the one that the caller has just scored in first. */
+export function scoresScene(call: Call, doors: Door[], firstTable?: string): Scene {
+  const { hub } = call;
+  const pages = doors.flatMap((door) =>
+    rankingsOf(door, hub.today())
+      .sort((a, b) => Number(b.table.id === firstTable) - Number(a.table.id === firstTable))
+      .flatMap((ranking) => {
+        const rows = hub.store.scores.top(ranking, ROWS);
+        return rows.length > 0 ? [scorePage(call, door, ranking, rows)] : [];
+      }),
+  );
+  const theme = doors.length === 1 ? doors[0]?.theme : undefined;
+  return new BookScene(
+    call,
+    `High scores at ${call.names.board}`,
+    theme ?? HOUSE_THEME,
+    pages.length > 0 ? pages : [NO_SCORES],
+  );
+}
+
+function scorePage({ hub, visit }: Call, { name, theme }: Door, ranking: Ranking, top: RankedScore[]): BookPage {
+  const playerId = visit?.player?.id;
+  const isListed = playerId === undefined || top.some((row) => row.playerId === playerId);
+  const own = isListed ? null : hub.store.scores.placeOf(ranking, playerId);
+  const rows = own ? [...top, own] : top;
+  const timeZone = hub.settings().board.time_zone;
+  return {
+    title: `${name}: ${rankingTitle(ranking)}`,
+    theme,
+    spoken: rows.map(
+      (row) =>
+        `${row.rank}. ${row.name} (${row.playerId === playerId ? 'you' : boardLabel(row.board)}): ${scoreText(ranking.table, row.score)}`,
+    ),
+    draw(canvas, { x, y }) {
+      canvas.text(x, y, sheetHeading(ranking), style(theme.accent));
+      canvas.text(x, y + 1, '─'.repeat(SHEET_WIDTH), style('darkGrey'));
+      for (const [index, row] of rows.entries()) {
+        const isOwn = row.playerId === playerId;
+        const text = sheetRow(ranking, row, timeZone);
+        const rowStyle = isOwn ? style('white', theme.bar) : style(rankColour(row.rank));
+        canvas.text(x, y + 2 + index + (row === own ? 1 : 0), isOwn ? `»${text.slice(1)}` : text, rowStyle);
+      }
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { Call } from '../call.ts';
+import { admit } from '../reception.ts';
+import { HOUSE_THEME } from '../scenes/scene.ts';
+import { openTitledMenu } from '../scenes/splash.ts';
+import { confirmGoodbye } from './house-menu.ts';
+import { askToLogIn, askToSignUp } from './login.ts';
+import { terminalMenu } from './terminal-menu.ts';
+
+/** A direct caller's first screen. */
+export function openWelcome(call: Call): void {
+  const options = { theme: HOUSE_THEME, art: { name: 'welcome', rows: 12 }, onEscape: () => confirmGoodbye(call) };
+  const guest = { key: 'G', label: 'Guest', blurb: 'Play now; scores are not kept', choose: () => admit(call, null) };
+  openTitledMenu(call, options, () => ({
+    title: `Welcome to ${call.names.board}`,
+    items: [
+      { key: 'L', label: 'Log in', blurb: 'You have called before', choose: () => askToLogIn(call) },
+      { key: 'N', label: 'New caller', blurb: 'Pick a handle and a password', choose: () => askToSignUp(call) },
+      ...(call.hub.settings().time.guest_minutes > 0 ? [guest] : []),
+      {
+        key: 'T',
+        label: 'Terminal',
+        blurb: 'Character set, or plain text for screen readers',
+        choose: () => call.scenes.open(terminalMenu(call)),
+      },
+      { key: 'Q', label: 'Goodbye', blurb: 'Hang up', choose: () => call.end('goodbye') },
+    ],
+  }));
+}

@@ -1,0 +1,37 @@
+import type { Narration } from '../sdk/index.ts';
+import { localTime } from './calendar.ts';
+import type { Call } from './call.ts';
+
+/** The sysop's printer. It records a call as a plain-text caller would hear it, so it reads well whatever the terminal. */
+export class Transcript {
+  private readonly call: Call;
+  private last: Narration | null = null;
+
+  constructor(call: Call) {
+    this.call = call;
+    this.printMark('on');
+  }
+
+  add(narration: Narration, pressed: string): void {
+    const { last } = this;
+    this.last = narration;
+    if (narration.lines.length === 0 && narration.prompt === last?.prompt) return;
+    // A password reaches here only as stars, and even their number is left out.
+    const answer = last?.typed?.replace(/^\*+$/, '(hidden)') ?? pressed;
+    this.print([...(last && answer ? [last.prompt + answer] : []), ...narration.lines]);
+  }
+
+  close(): void {
+    this.printMark('off');
+  }
+
+  private printMark(state: string): void {
+    const { hub, name } = this.call;
+    this.print([`--- Printer ${state}: ${name}, ${localTime(hub.clock.now(), hub.settings().board.time_zone)} ---`]);
+  }
+
+  private print(lines: string[]): void {
+    const { hub, node } = this.call;
+    if (lines.length > 0) hub.print(lines.map((line) => `${`[${node}] ${line}`.trimEnd()}\r\n`).join(''));
+  }
+}

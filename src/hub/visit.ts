@@ -1,0 +1,96 @@
+import type { Door, Score, Standing } from '../sdk/index.ts';
+import { DIRECT_BOARD } from './boards.ts';
+import { dayBefore } from './calendar.ts';
+import type { Hub } from './hub.ts';
+import { SECOND } from './ports/clock.ts';
+import type { CallEnd } from './ports/line.ts';
+import type { Player, Ranking, SavedGame } from './ports/store.ts';
+import { rankingOf, STREAK_TABLE } from './rankings.ts';
+
+/** Who is on a call, and what the house has on record for them. A guest has no player, and nothing of theirs is kept. */
+export class Visit {
+  readonly callId: number;
+  player: Player | null;
+  private readonly hub: Hub;
+  private readonly guestName: string;
+  /** Views ask on every frame, so answers are kept until the next score. A guest's exist only here. */
+  private readonly standings = new Map<string, Standing>();
+  private readonly streaks = new Map<string, number>();
+
+  constructor(hub: Hub, player: Player | null, callId: number, node: number) {
+    this.hub = hub;
+    this.player = player;
+    this.callId = callId;
+    this.guestName = `Guest ${node}`;
+  }
+
+  get name(): string {
+    return this.player?.name ?? this.guestName;
+  }
+
+  get board(): string {
+    return this.player?.board ?? DIRECT_BOARD;
+  }
+
+  /** Those that the installed doors can open, the latest first. */
+  savedGames(): SavedGame[] {
+    return (this.player ? this.hub.store.games.of(this.player.id) : []).filter((game) => {
+      const door = this.hub.door(game.door);
+      const readable = door && (game.version === door.version || (game.version < door.version && door.migrate));
+      return readable && door.modes.some((mode) => mode.id === game.mode);
+    });
+  }
+
+  hasSeenDaily(door: Door, day: string): boolean {
+    return this.player !== null && this.hub.store.daily.streakOn(door.id, this.player.id, day) !== null;
+  }
+
+  /** A streak is alive until a whole day has passed without a score. */
+  streak(door: Door, day: string): number {
+    const { player } = this;
+    if (!player) return 0;
+    const on = (when: string): number => this.hub.store.daily.streakOn(door.id, player.id, when) ?? 0;
+    const streak = this.streaks.get(`${door.id} ${day}`) ?? (on(day) || on(dayBefore(day)));
+    this.streaks.set(`${door.id} ${day}`, streak);
+    return streak;
+  }
+
+  standing(ranking: Ranking): Standing {
+    const { scores } = this.hub.store;
+    const key = `${ranking.door} ${ranking.table.id} ${ranking.day}`;
+    const standing =
+      this.standings.get(key) ??
+      (this.player
+        ? { run: scores.runTotal(ranking, this.callId), best: scores.best(ranking, this.player.id) }
+        : { run: 0, best: null });
+    this.standings.set(key, standing);
+    return standing;
+  }
+
+  /** Call inside the transaction that saves the game. */
+  record(door: Door, ranking: Ranking, { value }: Score): void {
+    const { player, callId } = this;
+    if (!player) {
+      this.standing(ranking).run += value;
+      return;
+    }
+    const { scores, daily } = this.hub.store;
+    const result = { playerId: player.id, callId, at: this.hub.clock.now() };
+    scores.record(ranking, { ...result, value });
+    if (ranking.day) {
+      const streak = (daily.streakOn(door.id, player.id, dayBefore(ranking.day)) ?? 0) + 1;
+      daily.setStreak(door.id, player.id, ranking.day, streak);
+      scores.record(rankingOf(door, STREAK_TABLE, ''), { ...result, value: streak });
+    }
+    this.forgetStandings();
+  }
+
+  forgetStandings(): void {
+    if (this.player) this.standings.clear();
+    this.streaks.clear();
+  }
+
+  end(msUsed: number, end: CallEnd): void {
+    this.hub.store.calls.end(this.callId, Math.round(msUsed / SECOND), end);
+  }
+}
