@@ -24,7 +24,8 @@ export interface Proof {
 
 type Search<Value> = Generator<void, Value, void>;
 
-const MOST_DIGITS_TO_TRY = 3;
+/** Two failed trials and what leads up to them hardly ever fit in a hint. */
+const MOST_DIGITS_TO_TRY = 2;
 
 /** Returns whether the notes gained anything. */
 export function pencilIn({ open, allowed }: Finding, letter: string, notes: Notes): boolean {
@@ -68,10 +69,13 @@ function* followClues(clues: Clue[], notes: Notes, until: 'settled' | 'stuck'): 
 /** Drops each inference that the argument can do without. */
 function* pruned(inferences: Inference[], suffices: (fewer: Inference[]) => boolean): Search<Inference[]> {
   let kept = inferences;
-  for (let index = kept.length - 1; index >= 0; index--) {
-    const fewer = kept.toSpliced(index, 1);
-    if (suffices(fewer)) kept = fewer;
-    yield;
+  // Most are not needed, so dropping them several at a time first saves replays.
+  for (const count of [6, 1]) {
+    for (let index = kept.length - count; index >= 0; index -= count) {
+      const fewer = kept.toSpliced(index, count);
+      if (suffices(fewer)) kept = fewer;
+      yield;
+    }
   }
   return kept;
 }

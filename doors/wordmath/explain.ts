@@ -27,16 +27,22 @@ function reasoning({ fact, ways, examples }: Finding): string {
   return `Only ${listed([...new Set(sums)], 'or')} fits, so`;
 }
 
+function impossibility({ open }: Finding, notes: Notes): string {
+  const [first, second] = open;
+  if (first === undefined) return 'That is false';
+  if (second !== undefined) return `No digits left for ${first} and ${second} fit`;
+  const left = membersOf(notes.optionsOf(first));
+  if (left.length === 0 || left.length > MOST_EXAMPLES) return `No digit left for ${first} fits`;
+  return `${first} can only be ${listed(left, 'or')}, which does not fit`;
+}
+
 /** A paragraph for each inference. The notes are brought up to date on the way. */
 function recount(inferences: Inference[], notes: Notes): string[] {
   return inferences.flatMap(({ clue, letter }) => {
     const finding = weigh(clue, notes);
     if (!finding) return [];
     const words = finding.fact.words();
-    if (letter === null) {
-      const { open } = finding;
-      return `${words} ${open.length > 0 ? `No digit left for ${listed(open, 'and')} fits` : 'That is false'}`;
-    }
+    if (letter === null) return `${words} ${impossibility(finding, notes)}`;
     const before = notes.optionsOf(letter);
     if (!pencilIn(finding, letter, notes)) return [];
     return `${words} ${reasoning(finding)} ${verdict(letter, before, notes.optionsOf(letter))}.`;

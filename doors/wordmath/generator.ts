@@ -48,14 +48,12 @@ function randomDivision({ divisorLength, quotientLength }: Recipe, rng: Rng): Di
 }
 
 function randomKey(rng: Rng): string {
-  const key = rng.shuffled(RANDOM_KEY_LETTERS).slice(0, DIGITS.length).join('');
-  return looksRude(key) ? randomKey(rng) : key;
+  return rng.shuffled(RANDOM_KEY_LETTERS).slice(0, DIGITS.length).join('');
 }
 
 /** A puzzle with exactly one solution. Its key is `wordKey`, or random letters when that is null. */
 export function* generate(difficulty: Difficulty, wordKey: string | null, rng: Rng): Generator<void, Generated, void> {
   const recipe = RECIPES[difficulty];
-  const key = wordKey ?? randomKey(rng);
   // A word could not be guessed fairly with one of its letters missing from the puzzle.
   const fewestDigits = wordKey === null ? DIGITS.length - 1 : DIGITS.length;
 
@@ -64,6 +62,8 @@ export function* generate(difficulty: Difficulty, wordKey: string | null, rng: R
     const division = randomDivision(recipe, rng);
     const digits = lettersOf(division).map(Number).sort();
     if (digits.length < fewestDigits || division.steps.length < FEWEST_STEPS) continue;
+    const key = wordKey ?? randomKey(rng);
+    if (wordKey === null && looksRude(key)) continue;
     const puzzle = encipher(division, key);
     if (numbersOf(puzzle).some(looksRude) || !(yield* callsFor(recipe.technique, puzzle, digits))) continue;
     if ((yield* searchSolutions(puzzle)).length === 1) return { puzzle, key, digits };

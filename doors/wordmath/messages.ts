@@ -15,7 +15,7 @@ export function titleOf({ mode, difficulty }: Board): string {
   return mode === 'daily' ? TITLES.daily : `${TITLES[mode]}, ${difficulty}`;
 }
 
-export function hintCost({ mode }: Board): string {
+function hintCost({ mode }: Board): string {
   return mode === 'daily' ? counted(HINT_MINUTES, 'minute') : counted(HINT_POINTS, 'point');
 }
 
@@ -24,7 +24,7 @@ export function instructions(board: Board): string[] {
   return [
     'Each letter stands for a different digit. Press a letter and then its digit, or the other way round.',
     ...(board.mayGuess ? [word] : []),
-    `Stuck? + explains a step, for ${hintCost(board)}.`,
+    `Stuck? Press + for a hint. It costs ${hintCost(board)}.`,
   ];
 }
 
