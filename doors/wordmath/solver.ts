@@ -1,7 +1,7 @@
 /** Finds every solution by search. It shares no reasoning with the hints, so each is a check on the other. */
 
 import { finish } from '../../src/sdk/index.ts';
-import { DIGITS, type Division, divide, fillIn, lettersOf, type Pairs, workingsOf } from './division.ts';
+import { DIGITS, type Division, divide, fillIn, lettersOf, type Pairs, type Working, workingsOf } from './division.ts';
 import { layOutDivision } from './layout.ts';
 
 const DIVISORS_PER_SLICE = 50;
@@ -11,6 +11,14 @@ class Bindings {
   private readonly digits = new Int8Array(128).fill(-1);
   private readonly taken = new Uint8Array(10);
   private readonly trail: number[] = [];
+
+  /** The bindings as they stand, to be taken up again later. */
+  copy(): Bindings {
+    const copy = new Bindings();
+    copy.digits.set(this.digits);
+    copy.taken.set(this.taken);
+    return copy;
+  }
 
   digitOf(letter: string): number {
     return this.digits[letter.charCodeAt(0)] ?? -1;
@@ -61,26 +69,35 @@ function isWorkedRightly(division: Division): boolean {
   return layOutDivision(reworked).join('\n') === layOutDivision(division).join('\n');
 }
 
-/** Tries every divisor, then every quotient whose products fit, then every remainder; those three fix the rest. */
-export function* searchSolutions(puzzle: Division): Generator<void, Pairs[], void> {
-  const found: Pairs[] = [];
-  const bindings = new Bindings();
-  const workings = workingsOf(puzzle);
-  const letters = lettersOf(puzzle);
-  const remainder = puzzle.steps.at(-1)?.rest ?? puzzle.dividend;
+/** Each way to go on from a divisor with multipliers that give the puzzle's products. */
+function withMultipliers(workings: Working[], divisor: number, bindings: Bindings): Bindings[] {
+  const found: Bindings[] = [];
 
-  function keepIfRight(): void {
-    const pairs = Object.fromEntries(letters.map((letter) => [letter, bindings.digitOf(letter)]));
-    if (isWorkedRightly(fillIn(puzzle, pairs))) found.push(pairs);
+  function tryStep(step: number): void {
+    const working = workings[step];
+    if (!working) {
+      found.push(bindings.copy());
+      return;
+    }
+    let multiplier = 1;
+    const nextStep = (): void => tryStep(step + 1);
+    const tryProduct = (): void => bindings.suppose(working.product, divisor * multiplier, nextStep);
+    for (; multiplier <= 9; multiplier++) bindings.suppose(working.multiplier, multiplier, tryProduct);
   }
 
-  function tryRemainders(divisor: number): void {
-    bindings.supposeAll(puzzle.quotient + remainder, () => {
-      const dividend = bindings.numberOf(puzzle.quotient) * divisor + bindings.numberOf(remainder);
-      const { steps } = divide(dividend, divisor);
-      const words = [puzzle.dividend, ...puzzle.steps.map(({ rest }) => rest)];
-      supposeEach(words, [dividend, ...steps.map(({ rest }) => Number(rest))]);
-    });
+  tryStep(0);
+  return found;
+}
+
+/** The solutions that go on from a divisor and its multipliers. */
+function withRemainders(puzzle: Division, divisor: number, bindings: Bindings): Pairs[] {
+  const found: Pairs[] = [];
+  const remainder = puzzle.steps.at(-1)?.rest ?? puzzle.dividend;
+  const rows = [puzzle.dividend, ...puzzle.steps.map(({ rest }) => rest)];
+
+  function keepIfRight(): void {
+    const pairs = Object.fromEntries(lettersOf(puzzle).map((letter) => [letter, bindings.digitOf(letter)]));
+    if (isWorkedRightly(fillIn(puzzle, pairs))) found.push(pairs);
   }
 
   function supposeEach([word, ...words]: string[], [number, ...numbers]: number[]): void {
@@ -88,21 +105,29 @@ export function* searchSolutions(puzzle: Division): Generator<void, Pairs[], voi
     else if (number !== undefined) bindings.suppose(word, number, () => supposeEach(words, numbers));
   }
 
-  function tryMultipliers(divisor: number, step: number): void {
-    const working = workings[step];
-    if (!working) {
-      tryRemainders(divisor);
-      return;
-    }
-    let multiplier = 1;
-    const nextStep = (): void => tryMultipliers(divisor, step + 1);
-    const tryProduct = (): void => bindings.suppose(working.product, divisor * multiplier, nextStep);
-    for (; multiplier <= 9; multiplier++) bindings.suppose(working.multiplier, multiplier, tryProduct);
-  }
+  bindings.supposeAll(puzzle.quotient + remainder, () => {
+    const dividend = bindings.numberOf(puzzle.quotient) * divisor + bindings.numberOf(remainder);
+    supposeEach(rows, [dividend, ...divide(dividend, divisor).steps.map(({ rest }) => Number(rest))]);
+  });
+  return found;
+}
 
+/** Tries every divisor, then every quotient whose products fit, then every remainder; those three fix the rest. */
+export function* searchSolutions(puzzle: Division): Generator<void, Pairs[], void> {
+  const found: Pairs[] = [];
+  const bindings = new Bindings();
+  const workings = workingsOf(puzzle);
   const limit = 10 ** puzzle.divisor.length;
   for (let divisor = limit / 10; divisor < limit; divisor++) {
-    bindings.suppose(puzzle.divisor, divisor, () => tryMultipliers(divisor, 0));
+    let candidates: Bindings[] = [];
+    bindings.suppose(puzzle.divisor, divisor, () => {
+      candidates = withMultipliers(workings, divisor, bindings);
+    });
+    // A divisor such as 1111 fits over a thousand quotients, which is too much for one slice.
+    for (const candidate of candidates) {
+      yield;
+      found.push(...withRemainders(puzzle, divisor, candidate));
+    }
     if (divisor % DIVISORS_PER_SLICE === 0) yield;
   }
   return found;
