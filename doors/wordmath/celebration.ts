@@ -3,10 +3,10 @@
 import { type Area, type Canvas, type ColourName, drawCentred, style } from '../../src/sdk/index.ts';
 
 const BANNER: [string, ColourName][] = [
-  ['▄█▀▀▀▀ ▄█▀▀█▄ ██     ██  ██ ██▀▀▀▀ ██▀▀█▄ ██', 'white'],
-  ['▀█▄▄▄  ██  ██ ██     ██  ██ ██▄▄▄  ██  ██ ██', 'yellow'],
-  ['    ██ ██  ██ ██     ▀█▄▄█▀ ██     ██  ██ ▀▀', 'yellow'],
-  ['▀▀▀▀▀   ▀▀▀▀  ▀▀▀▀▀▀   ▀▀   ▀▀▀▀▀▀ ▀▀▀▀▀  ▀▀', 'brown'],
+  ['▄█▀▀▀▀ ▄█▀▀█▄ ██   ██   ██ ██▀▀▀▀ ██▀▀█▄ ██', 'white'],
+  ['▀█▄▄▄  ██  ██ ██   ▐█▌ ▐█▌ ██▄▄▄  ██  ██ ██', 'yellow'],
+  ['    ██ ██  ██ ██    ▐█▄█▌  ██     ██  ██ ▀▀', 'yellow'],
+  ['▀▀▀▀▀   ▀▀▀▀  ▀▀▀▀▀  ▀▀▀   ▀▀▀▀▀▀ ▀▀▀▀▀  ▀▀', 'brown'],
 ];
 const CONFETTI_ABOVE = ' ·  *   ■    °  +   ·   *    ■  ·   +  °   *  ■ · ';
 const CONFETTI_BELOW = '*  °   +   ·  ■   *    ·  +    °   ■   ·  +   °  *';

@@ -5,7 +5,7 @@ import { CELEBRATION_ROWS, drawCelebration } from './celebration.ts';
 import type { Seen } from './game.ts';
 import { MESSAGE_ROWS, MESSAGE_WIDTH } from './hints.ts';
 import type { Ui } from './input.ts';
-import { endingText, instructions, newsText, reading, wrongKeyText } from './messages.ts';
+import { endingText, HOW_TO_GUESS, instructions, newsText, reading, wrongKeyText } from './messages.ts';
 import { INK, THEME } from './palette.ts';
 import { isWon } from './scoring.ts';
 
@@ -29,11 +29,12 @@ function alternating(texts: string[]): Paragraph[] {
   return texts.map((text, index) => ({ text, ink: index % 2 === 0 ? INK.hint : INK.letter }));
 }
 
-function messageFor(seen: Seen, { notice }: Ui, view: View): Message {
+function messageFor(seen: Seen, { notice, prompt }: Ui, view: View): Message {
   const { news } = seen;
   if (seen.ending) return { title: 'Puzzle over', paragraphs: inked(endingText(seen, view), INK.letter) };
   if (notice?.type === 'error') return { title: 'Not so fast', paragraphs: inked([notice.text], INK.error) };
   if (notice) return { title: 'The division in words', paragraphs: alternating(reading(seen, (number) => number)) };
+  if (prompt.type === 'guess') return { title: 'Guess the word', paragraphs: inked([HOW_TO_GUESS], INK.letter) };
   if (news?.type === 'hinted') {
     return { title: `Hint: ${news.letter} is ${news.digit}`, paragraphs: alternating(newsText(news)) };
   }

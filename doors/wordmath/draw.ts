@@ -3,6 +3,7 @@ import {
   type Canvas,
   clockTime,
   counted,
+  drawCentred,
   drawHeading,
   drawPanel,
   type Style,
@@ -13,7 +14,7 @@ import { drawMessage } from './draw-message.ts';
 import type { Seen } from './game.ts';
 import { promptText, type Ui } from './input.ts';
 import { layOut, SOLUTION_LABEL } from './layout.ts';
-import { titleOf } from './messages.ts';
+import { HIDDEN_TEXT, titleOf } from './messages.ts';
 import { INK, THEME } from './palette.ts';
 import { pointsOf, tableOf, timeOf } from './scoring.ts';
 
@@ -21,6 +22,7 @@ const DIVISION_PANEL: Area = { x: 0, y: 1, width: 24, height: 20 };
 const LETTERS_PANEL: Area = { x: 25, y: 1, width: 34, height: 4 };
 const SCORE_PANEL: Area = { x: 60, y: 1, width: 19, height: 4 };
 const PROMPT_ROW = 21;
+const HIDDEN_ROW = 10;
 
 /** The letter or digit that the caller is asked about, or that a hint has just placed. */
 function selectedSymbols({ news, ending }: Seen, { prompt }: Ui): string[] {
@@ -99,6 +101,10 @@ function drawPrompt(canvas: Canvas, seen: Seen, ui: Ui): void {
 export function draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void {
   const selected = selectedSymbols(seen, ui);
   drawHeading(canvas, THEME, 'WordMath', titleOf(seen));
+  if (seen.hidden) {
+    drawCentred(canvas, HIDDEN_ROW, HIDDEN_TEXT, INK.text);
+    return;
+  }
   drawDivision(canvas, seen, selected);
   drawLetters(canvas, seen, selected);
   drawScore(canvas, seen, view);
@@ -108,5 +114,5 @@ export function draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void {
 
 /** Only the daily puzzle's clock moves by itself. */
 export function nextFrameAt(seen: Seen, _ui: Ui, now: number): number | null {
-  return seen.mode === 'daily' && !seen.ending ? (Math.floor(now / 1000) + 1) * 1000 : null;
+  return seen.mode === 'daily' && !seen.ending && !seen.hidden ? (Math.floor(now / 1000) + 1) * 1000 : null;
 }

@@ -55,4 +55,6 @@ export interface State {
 export interface Seen extends Board {
   /** Null until the puzzle is solved or its solution is shown. */
   word: string | null;
+  /** The board is a blank one, standing in for a daily puzzle that a watcher may not see. */
+  hidden: boolean;
 }

@@ -27,8 +27,8 @@ export const RECIPES: Record<Difficulty, Recipe> = {
   hard: { divisorLength: 4, quotientLength: 3, technique: 'trial' },
 };
 
-/** I and O look too much like 1 and 0. */
-const RANDOM_KEY_LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWXYZ'];
+/** I and O look too much like 1 and 0, and X like the times sign in a hint. */
+const RANDOM_KEY_LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWYZ'];
 const RUDE =
   /ASS|ARSE|ANAL|ANUS|C[OU]CK|CRAP|CUM|CUNT|DAMN|DICK|FAG|FU?C?K|GOOK|JAP|KKK|N[AI]Z|NIG|PAKI|PIS|PORN|RAPE|SEX|SHIT|SLUT|SPIC|TIT|TWAT|WANK|WTF|XXX/;
 

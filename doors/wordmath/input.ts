@@ -93,7 +93,7 @@ function atGuessPrompt(ui: Ui, text: string, key: Key): Response | null {
 }
 
 export function onKey(seen: Seen, ui: Ui, key: Key): Response | null {
-  if (seen.ending || key === '?') return null;
+  if (seen.ending || seen.hidden || key === '?') return null;
   switch (ui.prompt.type) {
     case 'main':
       return atMainPrompt(seen, ui, key);
@@ -106,9 +106,10 @@ export function onKey(seen: Seen, ui: Ui, key: Key): Response | null {
 
 /** The key bar has no room for `!`, so the prompt offers that. */
 export function keys(seen: Seen, { prompt }: Ui): KeyHint[] {
-  if (seen.ending) return [];
-  if (prompt.type === 'partner') return [{ key: '.', does: 'Leave it clear' }];
-  if (prompt.type === 'guess') return [{ key: 'Enter', does: 'Guess (or go back, if blank)' }];
+  if (seen.ending || seen.hidden) return [];
+  const back = { key: 'Esc', does: 'Back' };
+  if (prompt.type === 'partner') return [{ key: '.', does: 'Leave it clear' }, back];
+  if (prompt.type === 'guess') return [{ key: 'Enter', does: 'Guess (or go back, if blank)' }, back];
   return [
     { key: '+', does: 'Hint' },
     { key: '#', does: 'Read' },

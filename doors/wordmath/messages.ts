@@ -8,6 +8,9 @@ import { GUESS_POINTS, HINT_MINUTES, HINT_POINTS, isWon, pointsOf, tableOf, time
 import { listed } from './wording.ts';
 
 export const GUEST_WARNING = "A guest's scores are not kept.";
+export const HIDDEN_TEXT = 'The daily puzzle is hidden from watchers.';
+export const HOW_TO_GUESS =
+  'Type the ten letters for 0 to 9 and press Enter. You have one guess. Enter alone goes back.';
 
 const TITLES = { classic: 'Classic', word: 'Word mode', daily: 'Daily puzzle' };
 
@@ -54,7 +57,7 @@ export function newsText(news: News): string[] {
 
 export function wrongKeyText(board: Board): string[] {
   if (board.ending || !isFull(board)) return [];
-  return ['Every letter has a digit, but the division does not work out. Press a letter or digit to change it.'];
+  return ['Every letter has a digit, but the division does not work out.', 'Press a letter or digit to change it.'];
 }
 
 function winnings(seen: Seen, view: View): string[] {

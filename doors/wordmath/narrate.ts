@@ -5,7 +5,17 @@ import { DIGITS, lettersOf } from './division.ts';
 import type { Seen } from './game.ts';
 import { promptText, type Ui } from './input.ts';
 import { layOut } from './layout.ts';
-import { endingText, GUEST_WARNING, instructions, newsText, reading, titleOf, wrongKeyText } from './messages.ts';
+import {
+  endingText,
+  GUEST_WARNING,
+  HIDDEN_TEXT,
+  HOW_TO_GUESS,
+  instructions,
+  newsText,
+  reading,
+  titleOf,
+  wrongKeyText,
+} from './messages.ts';
 import { isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
 import { listed } from './wording.ts';
 
@@ -69,7 +79,8 @@ function latestMove(seen: Seen, view: View): string[] {
   const { news } = seen;
   const said = news ? newsText(news) : [];
   if (seen.ending) return [...said, ...ending(seen, view)];
-  if (news?.type === 'unpaired' || news?.type === 'missed') return said;
+  if (news?.type === 'unpaired') return [...said, 'Give it a new partner, or press . to leave it clear.'];
+  if (news?.type === 'missed') return said;
   const stakesChanged = news?.type === 'hinted' || seen.mode === 'daily';
   return [
     ...picture(seen),
@@ -88,10 +99,11 @@ function noticeText(seen: Seen, { notice }: Ui): string[] {
 function changesSince(previous: { seen: Seen; ui: Ui }, seen: Seen, ui: Ui, view: View): string[] {
   if (seen.moves !== previous.seen.moves) return latestMove(seen, view);
   if (ui.notices !== previous.ui.notices) return noticeText(seen, ui);
-  return [];
+  return ui.prompt.type === 'guess' && previous.ui.prompt.type !== 'guess' ? [HOW_TO_GUESS] : [];
 }
 
 export function narrate(seen: Seen, ui: Ui, previous: { seen: Seen; ui: Ui } | null, view: View): Narration {
+  if (seen.hidden) return { lines: previous ? [] : [HIDDEN_TEXT], prompt: '' };
   const lines = previous
     ? changesSince(previous, seen, ui, view)
     : [...everything(seen, view), ...noticeText(seen, ui)];

@@ -9,7 +9,7 @@ import { subtractionClues } from './subtraction-clues.ts';
 function lastDigitLeft(letter: string): Clue {
   return (notes) => {
     if (notes.digitOf(letter) !== null || membersOf(notes.optionsOf(letter)).length > 1) return null;
-    return { terms: [letter], holds: () => true, words: () => `Every other digit that ${letter} could be is taken.` };
+    return { terms: [letter], holds: () => true, words: () => `Every other digit ${letter} could be is taken.` };
   };
 }
 

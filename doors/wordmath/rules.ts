@@ -1,4 +1,4 @@
-import type { GameChoice, Outcome, Rejection, Result, World } from '../../src/sdk/index.ts';
+import type { GameChoice, Outcome, Rejection, Result, Work, World } from '../../src/sdk/index.ts';
 import { DIGITS, letterFor, lettersOf, type Pairs } from './division.ts';
 import type { Board, Ending, Move, News, Seen, State } from './game.ts';
 import { type Difficulty, generate } from './generator.ts';
@@ -7,6 +7,18 @@ import { isWon, scoreOf } from './scoring.ts';
 import { WORDS } from './words.ts';
 
 type Verdict = Outcome<State> | Rejection;
+
+const UNPLAYED = { pairs: {}, hints: 0, mayGuess: false, moves: 0, news: null, ending: null };
+
+const HIDDEN_DAILY: Seen = {
+  ...UNPLAYED,
+  mode: 'daily',
+  difficulty: 'normal',
+  puzzle: { divisor: '', dividend: '', quotient: '', steps: [] },
+  digits: [],
+  word: null,
+  hidden: true,
+};
 
 /** A word as a key: capitals, without spaces. */
 export function keyOf(word: string): string {
@@ -23,8 +35,7 @@ export function* setup(choice: GameChoice, { rng }: World): Generator<void, Stat
   const difficulty = difficultyOf(choice);
   const word = mode === 'word' ? rng.pick(WORDS) : null;
   const { puzzle, key, digits } = yield* generate(difficulty, word && keyOf(word), rng);
-  const start = { pairs: {}, hints: 0, mayGuess: word !== null, moves: 0, news: null, ending: null };
-  return { board: { mode, difficulty, puzzle, digits, ...start }, key, word };
+  return { board: { ...UNPLAYED, mode, difficulty, puzzle, digits, mayGuess: word !== null }, key, word };
 }
 
 export function isFull({ pairs, digits }: Board): boolean {
@@ -102,7 +113,8 @@ function guess(state: State, text: string, now: number): Verdict {
   return { state: changed(state, { mayGuess: false, news: { type: 'missed', guess: text.trim().toUpperCase() } }) };
 }
 
-export function* apply(state: State, _seat: number, move: Move, { now }: World): Generator<void, Verdict, void> {
+/** Only a hint is heavy work. Every other move is answered at once. */
+export function apply(state: State, _seat: number, move: Move, { now }: World): Work<Verdict> {
   if (state.board.ending) return { rejected: 'This puzzle is over.' };
   switch (move.type) {
     case 'pair':
@@ -112,7 +124,7 @@ export function* apply(state: State, _seat: number, move: Move, { now }: World):
     case 'clear':
       return place(state, {}, { type: 'cleared' }, now);
     case 'hint':
-      return yield* hint(state, now);
+      return hint(state, now);
     case 'guess':
       return guess(state, move.text, now);
     case 'show':
@@ -130,6 +142,8 @@ export function result({ board }: State): Result | null {
   return board.ending && { winners: isWon(board) ? [0] : [] };
 }
 
-export function seenBy({ board, word }: State): Seen {
-  return { ...board, word: board.ending && board.ending.how !== 'gaveUp' ? word : null };
+/** A watcher may not have played today's puzzle yet, so it stays hidden even once this game is over. */
+export function seenBy({ board, word }: State, seat: number | null): Seen {
+  if (seat === null && board.mode === 'daily') return HIDDEN_DAILY;
+  return { ...board, word: board.ending && board.ending.how !== 'gaveUp' ? word : null, hidden: false };
 }
