@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { divide, encipher, lettersOf } from '../../../doors/wordmath/division.ts';
 import type { ModeId, State } from '../../../doors/wordmath/game.ts';
 import door from '../../../doors/wordmath/index.ts';
@@ -42,6 +43,13 @@ export function chosen(mode: ModeId = 'classic', word = EXAMPLE_KEY, dividend = 
   };
 }
 
+/** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
+function saved<Value>(value: Value): Value {
+  const loaded: Value = JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part));
+  if (!isDeepStrictEqual(loaded, value)) throw new Error(`JSON lost part of ${JSON.stringify(value)}`);
+  return loaded;
+}
+
 /** Plays the door as the hub does, passing the game through JSON after every key. */
 export class Table {
   state: State;
@@ -54,8 +62,8 @@ export class Table {
   told: Narration;
 
   constructor(state = chosen()) {
-    this.state = state;
-    this.ui = door.initialUi(this.seen);
+    this.state = saved(state);
+    this.ui = saved(door.initialUi(this.seen));
     this.told = door.narrate(this.seen, this.ui, null, this.view);
   }
 
@@ -71,11 +79,11 @@ export class Table {
   press(key: string): this {
     const previous = { seen: this.seen, ui: this.ui };
     const reaction = door.onKey(this.seen, this.ui, key);
-    if (reaction) this.ui = JSON.parse(JSON.stringify(reaction.ui));
+    if (reaction) this.ui = saved(reaction.ui);
     if (reaction?.move) {
       const outcome = finish(door.apply(this.state, 0, reaction.move, { rng: seededRng('move'), now: this.now }));
       if ('rejected' in outcome) throw new Error(outcome.rejected);
-      this.state = JSON.parse(JSON.stringify(outcome.state));
+      this.state = saved(outcome.state);
       this.scores.push(...(outcome.scores ?? []));
     }
     this.told = door.narrate(this.seen, this.ui, previous, this.view);
@@ -104,6 +112,17 @@ export class Table {
 
   screen(): string[] {
     return this.canvas().lines().slice(0, 22);
+  }
+
+  /** The rows of the division's panel, without its frame and margins. */
+  division(): string[] {
+    const rows = this.screen()
+      .slice(2, 20)
+      .map((row) => row.slice(2, 23).trimEnd());
+    return rows
+      .join('\n')
+      .replace(/^\n+|\n+$/g, '')
+      .split('\n');
   }
 
   /** The text of the message panel, as one line. */
