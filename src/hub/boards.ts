@@ -7,12 +7,22 @@ import type { Store } from './ports/store.ts';
 export const DIRECT_BOARD = 'direct';
 /** The board of callers whom the BBS on this machine sends in. */
 export const BBS_BOARD = 'bbs';
+/** The board of the sysop, playing in their own terminal. */
+export const LOCAL_BOARD = 'local';
+
+export const USUAL_NAMES = { board: 'Doorhouse', sysop: 'Sysop' };
 
 export const MAX_NAME_LENGTH = 25;
 export const MAX_BOARD_NAME_LENGTH = 40;
 
+const LABELS = new Map([
+  [BBS_BOARD, 'BBS'],
+  [DIRECT_BOARD, 'Direct'],
+  [LOCAL_BOARD, 'Local'],
+]);
+
 export function boardLabel(board: string): string {
-  return board === BBS_BOARD ? 'BBS' : board === DIRECT_BOARD ? 'Direct' : board;
+  return LABELS.get(board) ?? board;
 }
 
 /** The form in which two spellings of one name are equal. */
@@ -23,8 +33,8 @@ export function foldName(name: string): string {
 /** The config's names, else those that the BBS last gave. */
 export function houseNames(settings: Settings, store: Store): { board: string; sysop: string } {
   return {
-    board: settings.board.name ?? store.facts.get('boardName') ?? 'Doorhouse',
-    sysop: settings.board.sysop ?? store.facts.get('sysopName') ?? 'Sysop',
+    board: settings.board.name ?? store.facts.get('boardName') ?? USUAL_NAMES.board,
+    sysop: settings.board.sysop ?? store.facts.get('sysopName') ?? USUAL_NAMES.sysop,
   };
 }
 

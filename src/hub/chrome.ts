@@ -30,7 +30,8 @@ export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
 }
 
 export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, minutesLeft }: Status): void {
-  const time = ` ${minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`} `;
+  const limit = minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`;
+  const time = ` ${name ? limit : 'Not logged in'} `;
   const place = `Node ${node} │`;
   const room = DOOR_AREA.width - time.length - place.length - 1;
   const x = canvas.text(

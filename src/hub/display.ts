@@ -67,8 +67,8 @@ export class Display {
   /** What a plain-text caller's screen holds, for a sysop to watch. */
   drawScrollback(canvas: Canvas): void {
     const lines = this.scrollback.split('\r\n').slice(-DOOR_AREA.height).map(applyBackspaces);
-    for (const [row, line] of lines.entries()) canvas.text(0, row + 1, line);
-    canvas.cursor = { x: lines.at(-1)?.length ?? 0, y: lines.length };
+    for (const [row, line] of lines.entries()) canvas.text(0, row, line);
+    canvas.cursor = { x: lines.at(-1)?.length ?? 0, y: lines.length - 1 };
   }
 }
 

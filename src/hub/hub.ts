@@ -90,6 +90,24 @@ export class Hub {
     this.events.emit('changed');
   }
 
+  /** From now on, new calls are turned away. */
+  stopAnswering(): void {
+    this.closing = true;
+  }
+
+  /** The sysop has changed players or scores in the store, from another process. */
+  reloadPlayers(): void {
+    for (const call of [...this.calls.values()]) {
+      const { visit } = call;
+      if (!visit?.player) continue;
+      const player = this.store.players.byId(visit.player.id);
+      visit.player = player;
+      visit.forgetStandings();
+      if (!player || player.banned) call.end('kicked');
+      else call.changed();
+    }
+  }
+
   /** Saves every game and ends every call. */
   close(end: 'stopped' | 'moving'): void {
     this.closing = true;

@@ -32,9 +32,10 @@ class Speaker {
   /** Returns the line that this key finished, by Enter or by wrapping. */
   type(key: Key): string | null {
     const text = editLine(this.typed, key, Infinity) ?? this.typed;
-    const [line = '', rest] = key === 'Enter' ? [text, ''] : wrap(text, TEXT_WIDTH);
-    this.typed = rest ?? line;
-    if (rest === undefined) return null;
+    this.typed = text;
+    if (key !== 'Enter' && text.length <= TEXT_WIDTH) return null;
+    const [line = '', rest = ''] = wrap(text, TEXT_WIDTH);
+    this.typed = rest;
     this.lines = [...this.lines, line].slice(1 - TEXT_ROWS);
     return line;
   }
@@ -75,6 +76,9 @@ export class ChatScene implements Scene {
 
   end(): void {
     if (this.call.chat !== this || this.call.ended) return;
+    // A plain-text caller has yet to hear a line that the sysop did not finish.
+    if (this.sysop.typed) this.sysopTypes('Enter');
+    this.call.presenter.narrate();
     if (this.call.terminal.kind === 'plain') this.call.complain('The chat has ended.');
     this.setOpen(false);
   }

@@ -1,6 +1,7 @@
 /** From a door's title to the start of a game. */
 
 import { counted, type Door, type GameChoice, type Mode } from '../../sdk/index.ts';
+import { USUAL_NAMES } from '../boards.ts';
 import type { Call } from '../call.ts';
 import type { SavedGame } from '../ports/store.ts';
 import { helpScene } from '../scenes/book.ts';
@@ -61,7 +62,7 @@ class DoorMenu {
       };
     });
     const back = { key: 'Q', label: 'Quit', blurb: 'Back to the main menu', choose: () => call.scenes.back() };
-    const sysop = call.names.sysop === 'Sysop' ? '' : `, sysop ${call.names.sysop}`;
+    const sysop = call.names.sysop === USUAL_NAMES.sysop ? '' : `, sysop ${call.names.sysop}`;
     return {
       title: `${door.name} at ${call.names.board}${sysop}`,
       items: [

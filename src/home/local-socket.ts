@@ -1,0 +1,87 @@
+/** The hub's two sockets. The file system decides who may reach them, and no network listener leads to either. */
+
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, realpathSync, rmSync } from 'node:fs';
+import { connect, createServer, type Server, type Socket } from 'node:net';
+import { join } from 'node:path';
+import type { Home } from './home.ts';
+import { errorCode, Problem, reasonOf } from './problem.ts';
+
+/** Relays use one and consoles the other, so a BBS's account can be let in without getting the sysop's powers. */
+export type SocketName = 'door' | 'control';
+
+const MAX_SOCKET_PATH_BYTES = 100;
+const NOBODY_LISTENING = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'EAGAIN', 'ENOTDIR'];
+const HAS_SOCKET_FILES = process.platform !== 'win32';
+
+export function socketPath(home: Home, name: SocketName): string {
+  if (HAS_SOCKET_FILES) return join(home.data, `${name}.sock`);
+  return `\\\\.\\pipe\\doorhouse-${name}-${home.folder.toLowerCase().replaceAll('\\', '/').slice(-200)}`;
+}
+
+/** Null when a BBS has removed it since it launched us. */
+function workingFolder(): string | null {
+  try {
+    return realpathSync.native('.');
+  } catch {
+    return null;
+  }
+}
+
+/** A path too long for a socket address is reached from its own folder. Node binds and connects before it returns. */
+function withAddress<Value>(home: Home, name: SocketName, use: (address: string) => Value): Value {
+  const path = socketPath(home, name);
+  if (!HAS_SOCKET_FILES || Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
+  const before = workingFolder() ?? home.data;
+  process.chdir(home.data);
+  try {
+    return use(`./${name}.sock`);
+  } finally {
+    process.chdir(before);
+  }
+}
+
+/** Null when no hub is listening. */
+export async function connectLocal(home: Home, name: SocketName): Promise<Socket | null> {
+  try {
+    const socket = withAddress(home, name, (path) => connect({ path }));
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    if (NOBODY_LISTENING.includes(errorCode(error))) return null;
+    const key = name === 'door' ? 'door_group' : 'sysop_group';
+    throw new Problem(
+      `the hub at ${socketPath(home, name)} cannot be reached (${reasonOf(error)}); ` +
+        `run as the home's owner, or as a member of the group named by access.${key} in the config`,
+    );
+  }
+}
+
+/** Only the holder of the hub lock may call this, since it removes the socket of a hub that died. */
+export async function listenLocal(home: Home, name: SocketName, accept: (socket: Socket) => void): Promise<Server> {
+  const server = createServer(accept);
+  if (HAS_SOCKET_FILES) rmSync(socketPath(home, name), { force: true });
+  // The socket is private from its first moment, which a later chmod could not promise.
+  const mask = process.umask(0o177);
+  try {
+    withAddress(home, name, (path) => server.listen({ path }));
+  } finally {
+    process.umask(mask);
+  }
+  await once(server, 'listening');
+  return server;
+}
+
+/** Lets one group use a file, or takes that back. */
+export function shareWithGroup(path: string, group: string | undefined): void {
+  if (!HAS_SOCKET_FILES) return;
+  chmodSync(path, 0o600);
+  if (group === undefined) return;
+  try {
+    execFileSync('chgrp', ['--', group, path], { stdio: 'ignore' });
+  } catch {
+    throw new Problem(`${path} cannot be given to group ${group}; check that it exists and that you belong to it`);
+  }
+  chmodSync(path, 0o660);
+}

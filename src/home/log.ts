@@ -1,0 +1,63 @@
+import { closeSync, constants, copyFileSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Log } from '../hub/ports/services.ts';
+import { cleanText } from '../screen/text.ts';
+import { type Home, makeDataFolder } from './home.ts';
+import { errorCode, Problem, reasonOf } from './problem.ts';
+
+const MAX_LOG_BYTES = 1024 * 1024;
+const MAX_ENTRY_LENGTH = 1000;
+const MAX_STACK_LINES = 12;
+const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT;
+
+export type Level = 'info' | 'error';
+
+/** Where a door launched by an account that cannot write to the home says so. */
+export function spareLogPath(): string {
+  return join(tmpdir(), `doorhouse-${process.getuid?.() ?? 'door'}.log`);
+}
+
+/** Rotation copies and empties the file, so that it keeps the group that it may be shared with. */
+function append(path: string, flags: number, text: string): void {
+  const file = openSync(path, flags, 0o600);
+  try {
+    writeSync(file, text);
+    if (fstatSync(file).size < MAX_LOG_BYTES) return;
+    if (flags === APPEND) copyFileSync(path, `${path}.1`);
+    ftruncateSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A stack helps only with a fault in the code. It is indented, so no line of it can pass for an entry. */
+function stackOf(cause: unknown): string[] {
+  if (!(cause instanceof Error) || cause instanceof Problem || errorCode(cause)) return [];
+  const frames = (cause.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
+  return frames.slice(0, MAX_STACK_LINES).map((line) => `    ${cleanText(line, MAX_ENTRY_LENGTH)}`);
+}
+
+/** The log that the hub and every relay share: one line for a sysop to read per event. It never throws. */
+export function openLog(home: Home, echo?: (level: Level, message: string) => void): Log {
+  const write = (level: Level, text: string, stack: string[]): void => {
+    const message = cleanText(text, MAX_ENTRY_LENGTH);
+    const entry = [`${new Date().toISOString()} ${level.padEnd(5)} ${message}`, ...stack, ''].join('\n');
+    echo?.(level, message);
+    try {
+      makeDataFolder(home);
+      append(home.log, APPEND, entry);
+    } catch {
+      try {
+        if (level === 'error') append(spareLogPath(), APPEND | constants.O_NOFOLLOW | constants.O_NONBLOCK, entry);
+      } catch {
+        // There is nowhere left to say it, and a call must not end for that.
+      }
+    }
+  };
+  return {
+    info: (message) => write('info', message, []),
+    error: (message, cause) =>
+      write('error', cause === undefined ? message : `${message}: ${reasonOf(cause)}`, stackOf(cause)),
+  };
+}

@@ -1,0 +1,93 @@
+/** Reaching the hub, and starting one when none runs. */
+
+import { spawn } from 'node:child_process';
+import { closeSync, openSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMAND_PATH, type Home, makeDataFolder } from './home.ts';
+import { connectLocal, type SocketName } from './local-socket.ts';
+import { errorCode, Problem, reasonOf } from './problem.ts';
+
+const PATIENCE_MS = 30_000;
+/** Somebody who may not start a hub waits this long for the owner's to come back. */
+const GUEST_PATIENCE_MS = 3000;
+const POLL_MS = 20;
+/** A start announced this long ago is taken to have failed. */
+const STALE_START_MS = 2000;
+
+/** The hub lock settles who runs. This note only spares twenty relays from starting twenty processes. */
+function startNote(home: Home): string {
+  return join(home.data, 'hub.starting');
+}
+
+export function announceStart(home: Home): void {
+  writeFileSync(startNote(home), '');
+}
+
+export function withdrawStart(home: Home): void {
+  rmSync(startNote(home), { force: true });
+}
+
+function claimStart(home: Home): boolean {
+  try {
+    writeFileSync(startNote(home), '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST')
+      throw new Problem(`${home.data} cannot be written (${reasonOf(error)}); give it to the account that runs doors`);
+  }
+  const note = statSync(startNote(home), { throwIfNoEntry: false });
+  const isStale = note !== undefined && Math.abs(Date.now() - note.mtimeMs) > STALE_START_MS;
+  if (isStale) announceStart(home);
+  return isStale;
+}
+
+/** A hub started by anybody else, root included, would leave files that the owner cannot open. */
+export function ownsHome(home: Home): boolean {
+  const folder = statSync(home.data, { throwIfNoEntry: false }) ?? statSync(home.folder, { throwIfNoEntry: false });
+  return !folder || !process.getuid || folder.uid === process.getuid();
+}
+
+/** Node lets a child inherit a high descriptor. A hub that held a caller's socket would keep their line open. */
+function coverOpenDescriptors(nothing: number): (number | 'ignore')[] {
+  const open = new Set(process.platform === 'win32' ? [] : readdirSync('/dev/fd').map(Number));
+  return Array.from({ length: Math.max(2, ...open) + 1 }, (_, descriptor) =>
+    descriptor > 2 && open.has(descriptor) ? nothing : 'ignore',
+  );
+}
+
+function startHub(home: Home, exited: (failed: boolean) => void): void {
+  const nothing = openSync(devNull, 'r');
+  const child = spawn(process.execPath, [COMMAND_PATH, 'hub', '--home', home.folder], {
+    cwd: home.data,
+    detached: true,
+    windowsHide: true,
+    stdio: coverOpenDescriptors(nothing),
+  });
+  closeSync(nothing);
+  child.on('error', () => exited(true));
+  child.on('exit', (code) => exited(code !== null && code !== 0));
+  child.unref();
+}
+
+export async function summonHub(home: Home, name: SocketName): Promise<Socket> {
+  const began = performance.now();
+  const ours = { running: false, failed: false };
+  while (performance.now() - began < PATIENCE_MS && !ours.failed) {
+    const socket = await connectLocal(home, name);
+    if (socket) return socket;
+    if (ownsHome(home)) {
+      makeDataFolder(home);
+      if (!ours.running && claimStart(home)) {
+        ours.running = true;
+        startHub(home, (failed) => Object.assign(ours, { running: false, failed }));
+      }
+    } else if (performance.now() - began > GUEST_PATIENCE_MS) {
+      throw new Problem(`no hub is running, and only the owner of ${home.folder} may start one; run doorhouse serve`);
+    }
+    await sleep(POLL_MS);
+  }
+  throw new Problem(`the hub did not start; the cause is in ${home.log}, and doorhouse doctor checks the usual ones`);
+}
