@@ -1,0 +1,91 @@
+/** Each entry takes the schema up one version. An entry that has been released is never edited: add another. */
+export const MIGRATIONS: string[] = [
+  `
+  CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    board TEXT NOT NULL,
+    name TEXT NOT NULL,
+    terminal TEXT,
+    banned INTEGER NOT NULL DEFAULT 0,
+    created_at INTEGER NOT NULL
+  ) STRICT;
+
+  -- A merged player has several.
+  CREATE TABLE logins (
+    board TEXT NOT NULL,
+    user TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    password_hash TEXT,
+    PRIMARY KEY (board, user)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX logins_by_player ON logins (player_id);
+
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY,
+    player_id INTEGER REFERENCES players,
+    node INTEGER NOT NULL,
+    way_in TEXT NOT NULL,
+    day TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    seconds INTEGER NOT NULL DEFAULT 0,
+    ending TEXT
+  ) STRICT;
+  CREATE INDEX calls_by_player ON calls (player_id, day);
+
+  -- Every score. The season is empty until it is archived, and the day unless the table is daily.
+  CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    season TEXT NOT NULL DEFAULT '',
+    door TEXT NOT NULL,
+    score_table TEXT NOT NULL,
+    day TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    call_id INTEGER NOT NULL REFERENCES calls,
+    value INTEGER NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX results_by_call ON results (call_id);
+  CREATE INDEX results_by_player ON results (player_id);
+
+  -- The figure that stands for a player in a table. The lowest sort key is the best.
+  CREATE TABLE standings (
+    season TEXT NOT NULL DEFAULT '',
+    door TEXT NOT NULL,
+    score_table TEXT NOT NULL,
+    day TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    score INTEGER NOT NULL,
+    sort_key INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (player_id, season, door, score_table, day)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX standings_in_order ON standings (season, door, score_table, day, sort_key, at);
+
+  CREATE TABLE saved_games (
+    player_id INTEGER NOT NULL REFERENCES players,
+    door TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    PRIMARY KEY (player_id, door, mode)
+  ) STRICT;
+
+  CREATE TABLE daily_attempts (
+    player_id INTEGER NOT NULL REFERENCES players,
+    door TEXT NOT NULL,
+    day TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (player_id, door, day)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE pages (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    node INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  `,
+];

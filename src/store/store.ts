@@ -1,0 +1,28 @@
+import type { FactStore, Store } from '../hub/ports/store.ts';
+import { callStore, pageStore } from './calls.ts';
+import type { Database } from './database.ts';
+import { dailyStore, gameStore } from './games.ts';
+import { playerStore } from './players.ts';
+import { scoreStore } from './scores.ts';
+
+function factStore(database: Database): FactStore {
+  return {
+    get: (name) => database.get<{ value: string }>('SELECT value FROM facts WHERE name = ?', name)?.value ?? null,
+    set(name, value) {
+      database.run('INSERT OR REPLACE INTO facts VALUES (?, ?)', name, value);
+    },
+  };
+}
+
+export function storeIn(database: Database): Store {
+  return {
+    players: playerStore(database),
+    games: gameStore(database),
+    scores: scoreStore(database),
+    daily: dailyStore(database),
+    calls: callStore(database),
+    pages: pageStore(database),
+    facts: factStore(database),
+    transaction: (work) => database.transaction(work),
+  };
+}
