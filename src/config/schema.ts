@@ -1,0 +1,92 @@
+/** Every key of config/doorhouse.toml, with its default. A description finishes the sentence "... must be". */
+
+import { z } from 'zod';
+import { MAX_BOARD_NAME_LENGTH, MAX_NAME_LENGTH } from '../hub/boards.ts';
+import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
+import { cleanText } from '../screen/text.ts';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+function machineTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : 'UTC';
+}
+
+function text(most: number): z.ZodString {
+  const error = `text in quotes, of 1 to ${most} characters`;
+  return z.string({ error }).trim().min(1, { error }).max(most, { error });
+}
+
+function shownText(most: number): z.ZodOptional<z.ZodString> {
+  return text(most)
+    .overwrite((value) => cleanText(value, most + 1))
+    .optional();
+}
+
+function number(least: number, most: number, error = `a number from ${least} to ${most}`): z.ZodNumber {
+  return z.number({ error }).min(least, { error }).max(most, { error });
+}
+
+function wholeNumber(least: number, most: number): z.ZodNumber {
+  const error = `a whole number from ${least} to ${most}`;
+  return number(least, most, error).int({ error });
+}
+
+const path = text(1024);
+const minutes = number(0, LONGEST_CALL_MINUTES);
+const onOrOff = z.boolean({ error: 'true or false' });
+const port = z.union([z.int().min(0).max(65535), z.literal('off')], { error: 'a port from 0 to 65535, or "off"' });
+const SECTION = { error: 'a section, with its name in square brackets' };
+
+const bulletinPaths = z.object({ ascii: path.optional(), ansi: path.optional() }, SECTION);
+export type BulletinPaths = z.infer<typeof bulletinPaths>;
+
+export const SECTIONS = {
+  board: z.object(
+    {
+      name: shownText(MAX_BOARD_NAME_LENGTH),
+      sysop: shownText(MAX_NAME_LENGTH),
+      time_zone: text(60)
+        .refine(isTimeZone, { error: 'a time zone such as "UTC" or "America/Chicago"' })
+        .default(machineTimeZone),
+    },
+    SECTION,
+  ),
+  listen: z.object({ host: text(255).default('127.0.0.1'), telnet: port.default(2323) }, SECTION),
+  time: z.object(
+    {
+      daily_minutes: minutes.default(120),
+      guest_minutes: minutes.default(30),
+      unstated_minutes: minutes.default(120),
+      idle_minutes: number(0.01, LONGEST_CALL_MINUTES).default(10),
+    },
+    SECTION,
+  ),
+  limits: z.object({ calls: wholeNumber(1, 50_000).default(1000) }, SECTION),
+  sysop: z.object(
+    { printer: path.default('data/printer.txt'), page_bell: onOrOff.default(true), alarm: onOrOff.default(false) },
+    SECTION,
+  ),
+  access: z.object({ sysop_group: text(64).optional(), door_group: text(64).optional() }, SECTION),
+  /** Also holds a section for each door. */
+  bulletins: z.object({ folder: path.default('bulletins'), rows: wholeNumber(1, 100).default(10) }, SECTION),
+  dos_paths: z.record(z.string(), path, SECTION),
+};
+
+type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> };
+
+export interface Config extends Sections {
+  /** By door. */
+  doorBulletins: Record<string, BulletinPaths>;
+}
+
+export function schemaFor(doorIds: string[]): z.ZodObject {
+  const doors = Object.fromEntries(doorIds.map((id) => [id, bulletinPaths]));
+  return z.object({ ...SECTIONS, bulletins: SECTIONS.bulletins.extend(doors) });
+}
