@@ -1,0 +1,135 @@
+/** The relay's end of the caller's line, however the BBS hands it over. */
+
+import { once } from 'node:events';
+import { constants, readFileSync } from 'node:fs';
+import { connect, Socket } from 'node:net';
+import type { Readable, Writable } from 'node:stream';
+import { Problem, reasonOf } from '../home/problem.ts';
+import { escapeData } from '../telnet/parser.ts';
+import { describeLink, type Link } from './link.ts';
+
+/** How long a last screen may take to leave, before the caller is handed back regardless. */
+const FLUSH_PATIENCE_MS = 1000;
+
+interface Streams {
+  input: Readable;
+  output: Writable;
+  /** Puts back whatever we changed. It never ends the connection, which is the BBS's. */
+  restore(): void;
+}
+
+export interface WireListener {
+  received(bytes: Buffer): void;
+  drained(): void;
+  hungUp(): void;
+}
+
+/** Node has no public way to say this. */
+function setBlocking(stream: Writable, blocking: boolean): void {
+  (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(blocking);
+}
+
+/** Only Linux tells. Elsewhere it is taken to be so, as it is for most boards. */
+function isBlocking(descriptor: number): boolean {
+  try {
+    const flags = /^flags:\s*(\d+)/m.exec(readFileSync(`/proc/self/fdinfo/${descriptor}`, 'latin1'))?.[1] ?? '0';
+    return (Number.parseInt(flags, 8) & constants.O_NONBLOCK) === 0;
+  } catch {
+    return true;
+  }
+}
+
+/** Node itself puts the blocking mode of these back when it exits. */
+function standardStreams(): Streams {
+  const { stdin, stdout } = process;
+  if (stdin.isTTY) stdin.setRawMode(true);
+  // A blocked write to a terminal that nobody reads would stop our timers too, and we would never end.
+  if (stdout.isTTY && process.platform !== 'win32') setBlocking(stdout, false);
+  return { input: stdin, output: stdout, restore: () => void (stdin.isTTY && stdin.setRawMode(false)) };
+}
+
+function inheritedSocket(handle: number): Streams {
+  const wasBlocking = isBlocking(handle);
+  // Without allowHalfOpen, Node would answer the caller's FIN by shutting a socket that is not ours to shut.
+  const socket = new Socket({ fd: handle, readable: true, writable: true, allowHalfOpen: true });
+  return { input: socket, output: socket, restore: () => setBlocking(socket, wasBlocking) };
+}
+
+async function dial(address: number | string): Promise<Streams> {
+  const socket =
+    typeof address === 'number'
+      ? connect({ host: '127.0.0.1', port: address, noDelay: true })
+      : connect({ path: address });
+  await once(socket, 'connect');
+  return { input: socket, output: socket, restore: () => socket.destroy() };
+}
+
+export class Wire {
+  private readonly streams: Streams;
+  private listener: WireListener | null = null;
+  private decode = (bytes: Buffer): void => this.listener?.received(bytes);
+  private encode = (bytes: Buffer): Buffer => bytes;
+  private isDown = false;
+
+  private constructor(streams: Streams) {
+    this.streams = streams;
+    const down = (): void => {
+      this.isDown = true;
+      this.listener?.hungUp();
+    };
+    streams.input.on('end', down).on('error', down);
+    streams.output.on('error', down).on('drain', () => this.listener?.drained());
+  }
+
+  static async open(link: Link): Promise<Wire> {
+    try {
+      if (link.kind === 'stdio') return new Wire(standardStreams());
+      if (link.kind === 'dial') return new Wire(await dial(link.address));
+      const wire = new Wire(inheritedSocket(link.handle));
+      if (link.telnet) await wire.speakTelnet();
+      return wire;
+    } catch (error) {
+      throw new Problem(
+        `${describeLink(link)} cannot be used (${reasonOf(error)}); check --io against the BBS's setting`,
+      );
+    }
+  }
+
+  get congested(): boolean {
+    return this.streams.output.writableNeedDrain;
+  }
+
+  listen(listener: WireListener): void {
+    this.listener = listener;
+    this.streams.input.on('data', (bytes: Buffer) => this.decode(bytes));
+    if (this.isDown) listener.hungUp();
+  }
+
+  write(bytes: Buffer): void {
+    if (this.streams.output.writable) this.streams.output.write(this.encode(bytes));
+  }
+
+  /** Exit straight afterwards: for as long as we live, Node reads keys that are now meant for the BBS. */
+  async handBack(): Promise<void> {
+    const { output, restore } = this.streams;
+    if (output.writable && output.writableLength > 0) {
+      await new Promise((flushed) => {
+        output.write('', flushed);
+        setTimeout(flushed, FLUSH_PATIENCE_MS);
+      });
+    }
+    restore();
+  }
+
+  private async speakTelnet(): Promise<void> {
+    const { TelnetSession } = await import('../telnet/session.ts');
+    const session = new TelnetSession({
+      send: (bytes) => void (this.congested || this.streams.output.write(bytes)),
+      data: this.decode,
+      resized: () => {},
+    });
+    session.assumeNegotiated();
+    this.decode = (bytes) => session.feed(bytes);
+    this.encode = escapeData;
+  }
+}
