@@ -1,0 +1,55 @@
+/** What a sysop does to calls, from the console or a script. Each returns the words that confirm it. */
+
+import { Problem } from '../home/problem.ts';
+import type { Call } from '../hub/call.ts';
+import type { Hub } from '../hub/hub.ts';
+import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
+import { cleanText, counted } from '../screen/text.ts';
+import type { WhoRow } from './protocol.ts';
+
+/** With the sysop's name before it, this fills the two rows that a banner may cover. */
+export const MAX_MESSAGE_LENGTH = 120;
+
+export function callsByNode(hub: Hub): Call[] {
+  return [...hub.calls.values()].sort((one, other) => one.node - other.node);
+}
+
+export function who(hub: Hub): WhoRow[] {
+  return callsByNode(hub).flatMap(({ node, visit, place, time }) =>
+    visit
+      ? [{ node, name: visit.name, board: visit.board, door: place?.door ?? null, minutesLeft: time.minutesLeft }]
+      : [],
+  );
+}
+
+export function callOn(hub: Hub, node: number): Call {
+  const call = hub.calls.get(node);
+  if (!call) throw new Problem(`nobody is on node ${node}; doorhouse who lists the calls`);
+  return call;
+}
+
+export function adjustTime(call: Call, minutes: number): string {
+  const { hub, name, node, time } = call;
+  if (!Number.isInteger(minutes) || Math.abs(minutes) > LONGEST_CALL_MINUTES)
+    throw new Problem(`give a whole number of minutes, from -${LONGEST_CALL_MINUTES} to +${LONGEST_CALL_MINUTES}`);
+  if (!call.visit) throw new Problem(`node ${node} has not logged in yet, so has no time to change`);
+  if (time.msLeft === null) throw new Problem(`${name} has no time limit`);
+  hub.log.info(`Node ${node}: the sysop ${minutes < 0 ? 'takes' : 'gives'} ${counted(Math.abs(minutes), 'minute')}`);
+  time.adjust(minutes);
+  return call.ended ? `${name} is out of time.` : `${name} has ${counted(time.minutesLeft ?? 0, 'minute')} left.`;
+}
+
+export function kick(call: Call): string {
+  call.end('kicked');
+  const who = call.visit ? call.name : `Node ${call.node}`;
+  return call.caller.wayIn === 'door' ? `${who} is back at the BBS.` : `${who} has been hung up.`;
+}
+
+export function say(hub: Hub, given: string): string {
+  const text = cleanText(given, MAX_MESSAGE_LENGTH + 1);
+  if (text === '' || text.length > MAX_MESSAGE_LENGTH)
+    throw new Problem(`a message has 1 to ${MAX_MESSAGE_LENGTH} characters`);
+  for (const call of hub.calls.values()) call.announce(`${call.names.sysop}: ${text}`);
+  hub.log.info(`The sysop says: ${text}`);
+  return `Shown to ${counted(hub.calls.size, 'caller')}.`;
+}

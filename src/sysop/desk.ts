@@ -1,0 +1,172 @@
+import { Problem, reasonOf } from '../home/problem.ts';
+import type { Call } from '../hub/call.ts';
+import type { Hub } from '../hub/hub.ts';
+import { ChatScene } from '../hub/screens/chat.ts';
+import { editLine, type Key } from '../sdk/index.ts';
+import { adjustTime, callsByNode, kick, MAX_MESSAGE_LENGTH, say } from './actions.ts';
+import { type Command, commandFor } from './key-map.ts';
+import type { HubProcess } from './protocol.ts';
+import { switchesOf, toggleExit, toggleFlag, toggleSysopNext } from './switches.ts';
+
+export type DeskMode =
+  | { name: 'keys' }
+  | { name: 'help' }
+  | { name: 'chat'; call: Call; chat: ChatScene }
+  /** The chat ended under the sysop's fingers, and the rest of their sentence must not be taken for commands. */
+  | { name: 'chatOver'; why: string }
+  | { name: 'message'; text: string }
+  | { name: 'confirmStop' };
+
+export interface DeskOutlet {
+  tell(words: string): void;
+  openShell(): void;
+  quit(): void;
+}
+
+const KEYS: DeskMode = { name: 'keys' };
+
+/** What one console has selected, and what its keys do. */
+export class Desk {
+  mode: DeskMode = KEYS;
+  selected: Call | null = null;
+  private readonly hub: Hub;
+  private readonly process: HubProcess;
+  private readonly outlet: DeskOutlet;
+
+  constructor(hub: Hub, hubProcess: HubProcess, outlet: DeskOutlet) {
+    this.hub = hub;
+    this.process = hubProcess;
+    this.outlet = outlet;
+  }
+
+  onKey(key: Key): void {
+    try {
+      const words = this.respond(key);
+      if (words) this.outlet.tell(words);
+    } catch (error) {
+      if (!(error instanceof Problem)) this.hub.log.error('A console key failed', error);
+      const reason = reasonOf(error);
+      this.outlet.tell(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
+    }
+  }
+
+  /** Lets go of a call that has ended, and of a chat that the caller has left. */
+  catchUp(): void {
+    const { mode } = this;
+    if (mode.name === 'chat' && (mode.call.ended || mode.call.chat !== mode.chat))
+      this.mode = { name: 'chatOver', why: `${mode.call.name} has ${mode.call.ended ? 'gone' : 'left the chat'}.` };
+    if (this.selected?.ended) this.selected = null;
+  }
+
+  endChat(): void {
+    const { mode } = this;
+    this.mode = KEYS;
+    if (mode.name === 'chat') mode.call.act(() => mode.chat.end());
+  }
+
+  private respond(key: Key): string | undefined {
+    const { mode } = this;
+    const cancels = key === 'Escape' || key === 'Ctrl-C';
+    switch (mode.name) {
+      case 'chat':
+        if (cancels || key === 'F10') this.endChat();
+        else if (key.length > 1 && commandFor(key) && !['Tab', 'BackTab', 'Left', 'Right', 'Home', 'F5'].includes(key))
+          return this.run(commandFor(key));
+        else mode.chat.sysopTypes(key);
+        return undefined;
+      case 'chatOver':
+        if (key.length > 1 && key !== 'Backspace') this.mode = KEYS;
+        return cancels || this.mode === mode ? undefined : this.run(commandFor(key));
+      case 'message':
+        this.mode =
+          cancels || key === 'Enter'
+            ? KEYS
+            : { ...mode, text: editLine(mode.text, key, MAX_MESSAGE_LENGTH) ?? mode.text };
+        return key === 'Enter' && mode.text.trim() ? say(this.hub, mode.text) : undefined;
+      case 'confirmStop':
+        this.mode = KEYS;
+        if (key.toUpperCase() !== 'Y') return 'The house stays open.';
+        this.process.stop();
+        return 'Warning the callers, and saving their games...';
+      case 'help':
+        this.mode = KEYS;
+        return cancels || commandFor(key) === 'help' ? undefined : this.run(commandFor(key));
+      case 'keys':
+        return this.run(commandFor(key));
+    }
+  }
+
+  private run(command: Command | undefined): string | undefined {
+    const { hub, selected, outlet } = this;
+    const enter = (mode: DeskMode): undefined => {
+      this.mode = mode;
+    };
+    const commands: Record<Command, () => string | undefined> = {
+      next: () => this.step(1),
+      previous: () => this.step(-1),
+      list: () => this.select(null),
+      chat: () => this.beginChat(this.target()),
+      giveMinute: () => adjustTime(this.target(), 1),
+      takeMinute: () => adjustTime(this.target(), -1),
+      giveTen: () => adjustTime(this.target(), 10),
+      takeTen: () => adjustTime(this.target(), -10),
+      kick: () => kick(this.target()),
+      printer: () => this.togglePrinter(),
+      pageBell: () => toggleFlag(hub, selected, 'pageBell'),
+      alarm: () => toggleFlag(hub, selected, 'alarm'),
+      display: () => toggleFlag(hub, selected, 'display'),
+      sysopNext: () => toggleSysopNext(this.target()),
+      exitAfter: () => toggleExit(this.target()),
+      clearPages: () => this.clearPages(),
+      say: () => enter({ name: 'message', text: '' }),
+      stop: () => enter({ name: 'confirmStop' }),
+      help: () => enter({ name: 'help' }),
+      shell: () => void outlet.openShell(),
+      quit: () => void outlet.quit(),
+    };
+    return command && commands[command]();
+  }
+
+  /** With one caller on, there is no doubt who is meant. */
+  private target(): Call {
+    const [only, another] = this.hub.calls.values();
+    const call = this.selected ?? (another ? undefined : only);
+    if (!call) throw new Problem(only ? 'press Tab to select a node first' : 'nobody is on');
+    return call;
+  }
+
+  private step(by: number): string | undefined {
+    const calls = callsByNode(this.hub);
+    if (calls.length === 0) throw new Problem('nobody is on');
+    const index = this.selected ? calls.indexOf(this.selected) + by : Math.min(0, by);
+    return this.select(calls.at(index % calls.length) ?? null);
+  }
+
+  private select(call: Call | null): string | undefined {
+    this.selected = call;
+    const page = call?.paging && this.hub.store.pages.waiting().find(({ node }) => node === call.node);
+    return page ? `${page.name} is paging: ${page.reason}` : undefined;
+  }
+
+  private beginChat(call: Call): undefined {
+    if (call.chat) throw new Problem(`another console is chatting with ${call.name}`);
+    this.hub.store.pages.clear(call);
+    this.selected = call;
+    this.mode = { name: 'chat', call, chat: ChatScene.begin(call) };
+    this.hub.log.info(`Node ${call.node}: the sysop chats with ${call.name}`);
+  }
+
+  private togglePrinter(): string {
+    const { hub, selected } = this;
+    const where = switchesOf(hub, selected).printer ? '' : ` It goes to ${this.process.openPrinter()}`;
+    return toggleFlag(hub, selected, 'printer') + where;
+  }
+
+  private clearPages(): string {
+    const { hub } = this;
+    hub.store.pages.clear();
+    for (const call of hub.calls.values()) call.paging = false;
+    hub.events.emit('changed');
+    return 'No pages are waiting.';
+  }
+}

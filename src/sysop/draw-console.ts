@@ -1,0 +1,126 @@
+/** A console's whole screen: the lists or a caller's screen, over two rows of status. */
+
+import { boardLabel, houseNames } from '../hub/boards.ts';
+import { localTime } from '../hub/calendar.ts';
+import type { Call } from '../hub/call.ts';
+import type { Hub } from '../hub/hub.ts';
+import { HOUSE_THEME } from '../hub/scenes/scene.ts';
+import { type Canvas, clockTime, counted, fit, type KeyHint, style, wrap } from '../sdk/index.ts';
+import type { Desk } from './desk.ts';
+import { drawLists, drawNodes, gameOf, type Lists, marksOf } from './draw-lists.ts';
+import { KEY_HELP } from './key-map.ts';
+import { switchesOf } from './switches.ts';
+
+const STATUS_ROWS = 2;
+const CALLER_SCREEN = { width: 80, height: 24 };
+const NARROWEST_SIDE_LIST = 30;
+const LOWEST_LIST = 5;
+const HELP_COLUMNS = 3;
+
+const BAR = style('black', 'grey');
+
+function drawHints(canvas: Canvas, y: number, hints: KeyHint[]): void {
+  let x = 1;
+  for (const { key, does } of hints) {
+    x = canvas.text(x, y, key, style('yellow'));
+    x = canvas.text(x + 1, y, does, style(does.endsWith(' on') ? 'brightGreen' : 'grey')) + 2;
+  }
+}
+
+function drawHouse(canvas: Canvas, hub: Hub, lists: Lists): void {
+  const width = canvas.width - 1;
+  const clock = localTime(hub.clock.now(), lists.timeZone);
+  const { board } = houseNames(hub.settings(), hub.store);
+  canvas.text(0, 0, fit(`    Sysop's console: ${board}`, width), style('white', HOUSE_THEME.bar));
+  canvas.text(0, 0, '▓▒░', style('yellow', HOUSE_THEME.bar));
+  canvas.text(width - clock.length - 1, 0, clock, style('yellow', HOUSE_THEME.bar));
+  drawLists(canvas, { x: 0, y: 1, width, height: canvas.height - 1 - STATUS_ROWS }, lists);
+}
+
+/** At 80x24 our status covers the caller's own. A larger window shows all of it, and the other nodes too. */
+function drawWatched(canvas: Canvas, call: Call, lists: Lists): void {
+  canvas.paste(call.presenter.picture(), 0, 0);
+  const height = canvas.height - STATUS_ROWS;
+  const beside = { x: CALLER_SCREEN.width + 1, y: 0, width: canvas.width - CALLER_SCREEN.width - 2, height };
+  const below = { x: 0, y: CALLER_SCREEN.height, width: canvas.width - 1, height: height - CALLER_SCREEN.height };
+  if (below.height >= LOWEST_LIST) drawLists(canvas, below, lists);
+  else if (beside.width >= NARROWEST_SIDE_LIST) drawNodes(canvas, beside, lists);
+}
+
+function drawStatusLine(canvas: Canvas, y: number, { selected, pages }: Lists): void {
+  const width = canvas.width - 1;
+  if (!selected) {
+    canvas.text(
+      0,
+      y,
+      fit(' Tab selects a node. M sends a message, S opens a shell, Q closes the console.', width),
+      BAR,
+    );
+    return;
+  }
+  const { node, name, visit, time, paging } = selected;
+  const left = visit && time.minutesLeft !== null ? `${time.minutesLeft} min left` : 'no limit';
+  const marks = [...marksOf(selected), ...(pages.length > 0 && !paging ? [counted(pages.length, 'page')] : [])].join(
+    ' ',
+  );
+  const facts = [`Node ${node}`, name, gameOf(selected), left, `idle ${clockTime(time.msIdle)}`];
+  canvas.text(0, y, fit(` ${[...facts, ...(visit ? [boardLabel(visit.board)] : [])].join(' │ ')}`, width), BAR);
+  if (marks) canvas.text(width - marks.length - 2, y, ` ${marks} `, style('yellow', 'red'));
+}
+
+function keyHints(hub: Hub, { mode, selected }: Desk): KeyHint[] {
+  if (mode.name === 'chat')
+    return [
+      { key: 'Esc', does: 'End the chat' },
+      { key: 'Up/Down', does: 'Give or take a minute' },
+    ];
+  const { display, printer, pageBell, alarm } = switchesOf(hub, selected);
+  const state = (on: boolean): string => (on ? 'on' : 'off');
+  return [
+    { key: 'F10', does: 'Chat' },
+    { key: 'F9', does: `Display ${state(display)}` },
+    { key: 'F3', does: `Printer ${state(printer)}` },
+    { key: 'F4', does: `Bell ${state(pageBell)}` },
+    { key: 'F7', does: `Alarm ${state(alarm)}` },
+    { key: 'Home', does: 'Help' },
+  ];
+}
+
+function drawHelp(canvas: Canvas): void {
+  const rows = Math.ceil(KEY_HELP.length / HELP_COLUMNS);
+  const top = canvas.height - rows - 1;
+  canvas.fill({ x: 0, y: top, width: canvas.width, height: rows + 1 }, ' ', style('grey'));
+  canvas.text(0, top, fit(' Console keys, each with its twin. Esc closes this.', canvas.width - 1), BAR);
+  for (const [index, { key, does }] of KEY_HELP.entries()) {
+    const x = 1 + 26 * Math.floor(index / rows);
+    const y = top + 1 + (index % rows);
+    canvas.text(x, y, key, style('yellow'));
+    canvas.text(x + 10, y, does, style('white'));
+  }
+}
+
+/** Takes the last row, and grows upwards. */
+function drawWords(canvas: Canvas, words: string): { x: number; y: number } {
+  const lines = wrap(words, canvas.width - 3);
+  for (const [row, line] of lines.entries())
+    canvas.text(0, canvas.height - lines.length + row, fit(` ${line}`, canvas.width - 1), style('white', 'blue'));
+  return { x: 1 + (lines.at(-1)?.length ?? 0), y: canvas.height - 1 };
+}
+
+export function drawConsole(canvas: Canvas, hub: Hub, desk: Desk, lists: Lists, notice: string | null): void {
+  const { mode, selected } = desk;
+  const top = canvas.height - STATUS_ROWS;
+  canvas.clear();
+  if (selected && (selected.switches.display || mode.name === 'chat')) drawWatched(canvas, selected, lists);
+  else drawHouse(canvas, hub, lists);
+  canvas.fill({ x: 0, y: top, width: canvas.width, height: STATUS_ROWS }, ' ', style('grey'));
+  drawStatusLine(canvas, top, lists);
+  drawHints(canvas, top + 1, keyHints(hub, desk));
+
+  if (mode.name === 'chat') canvas.cursor = mode.chat.sysopCursor;
+  if (mode.name === 'help') drawHelp(canvas);
+  else if (mode.name === 'message') canvas.cursor = drawWords(canvas, `Message to all (Esc cancels): ${mode.text}`);
+  else if (mode.name === 'confirmStop') canvas.cursor = drawWords(canvas, 'Stop the house, and end every call? (Y/N) ');
+  else if (mode.name === 'chatOver') drawWords(canvas, `${mode.why} Press Enter.`);
+  else if (notice) drawWords(canvas, notice);
+}
