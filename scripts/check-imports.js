@@ -1,0 +1,63 @@
+// Enforces the layers of docs/architecture.md, and that a relay loads nothing heavy.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+
+process.chdir(process.argv[2] ?? join(import.meta.dirname, '..'));
+
+const ADAPTER = ['hub', 'home', 'sdk', 'screen'];
+/** The folders of src/ that each may import, besides itself. */
+const MAY_IMPORT = {
+  screen: [],
+  dropfile: ['screen/cp437.ts'],
+  sdk: ['screen'],
+  doors: ['sdk/index.ts'],
+  hub: ['sdk', 'screen'],
+  home: ['hub/ports', 'screen'],
+  telnet: ['hub/ports'],
+  config: [...ADAPTER, 'dropfile'],
+  relay: [...ADAPTER, 'dropfile', 'telnet'],
+  transport: [...ADAPTER, 'telnet'],
+  bulletin: [...ADAPTER, 'config'],
+  store: ADAPTER,
+  sysop: ADAPTER,
+  setup: ['sdk'],
+};
+const RELAY_STARTS = ['src/cli/main.ts', 'src/cli/door.ts'];
+const NOT_IN_A_RELAY = /^(better-sqlite3|zod|smol-toml|ws|chalk|doors\/|src\/store\/|src\/hub\/hub\.ts)/;
+const IMPORT = /^(?:import|export)( type)?[^;'"]*? from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm;
+
+function importsOf(file) {
+  return [...readFileSync(file, 'utf8').matchAll(IMPORT)].map(([, typeOnly, named, bare, lazy]) => {
+    const written = named ?? bare ?? lazy;
+    const target = written.startsWith('.') ? posix.join(posix.dirname(file), written) : written;
+    return { target, loadsAtOnce: !typeOnly && !lazy };
+  });
+}
+
+function isAllowed(file, target) {
+  const [top, folder] = file.split('/');
+  if (folder === 'cli' && top === 'src') return true;
+  if (!/^(src|doors|test|scripts|\.\.)\//.test(target)) return top !== 'doors';
+  const permitted = (MAY_IMPORT[top === 'doors' ? top : folder] ?? []).map((place) => `src/${place}`);
+  return [`${top}/${folder}`, ...permitted].some((place) => target === place || target.startsWith(`${place}/`));
+}
+
+const files = ['src', 'doors'].flatMap((top) =>
+  readdirSync(top, { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => `${top}/${path.replaceAll('\\', '/')}`),
+);
+const faults = files.flatMap((file) =>
+  importsOf(file).flatMap(({ target }) => (isAllowed(file, target) ? [] : [`${file} may not import ${target}`])),
+);
+
+const loaded = new Set(RELAY_STARTS.filter((file) => files.includes(file)));
+for (const file of loaded) {
+  for (const { target } of importsOf(file).filter(({ loadsAtOnce }) => loadsAtOnce)) {
+    if (NOT_IN_A_RELAY.test(target)) faults.push(`${file} would load ${target} into every relay`);
+    else if (files.includes(target)) loaded.add(target);
+  }
+}
+
+console.log(faults.length > 0 ? faults.join('\n') : `${files.length} files keep to their layers`);
+process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,0 +1,47 @@
+// Installs and builds, each only if it is needed, so that `npm start` and `npm test` work on a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+const BUILT = 'dist/.built-from';
+
+function run(what, command, args) {
+  console.log(`${what}...`);
+  // npm is a batch file on Windows.
+  const shell = process.platform === 'win32' && command === 'npm';
+  const { status } = spawnSync(command, args, { stdio: 'inherit', shell });
+  if (status === 0) return;
+  console.error(`${what} failed; the cause is above.`);
+  process.exit(status ?? 1);
+}
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function isInstalled() {
+  // npm writes this last, so an install that was cut short lacks it.
+  if (!existsSync('node_modules/.package-lock.json')) return false;
+  const installed = readJson('node_modules/.package-lock.json').packages;
+  return Object.entries(readJson('package-lock.json').packages).every(
+    ([path, { version, optional, devOptional, peer }]) =>
+      path === '' || optional || devOptional || peer || installed[path]?.version === version,
+  );
+}
+
+function sourceStamp() {
+  const sources = ['src', 'doors'].flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((path) => join(top, path)),
+  );
+  return [...sources, 'tsconfig.json'].map((path) => `${path} ${statSync(path).mtimeMs}\n`).join('');
+}
+
+if (!isInstalled())
+  run('Installing (SQLite may take two minutes to compile)', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+
+const stamp = sourceStamp();
+if (!existsSync(BUILT) || readFileSync(BUILT, 'utf8') !== stamp) {
+  rmSync('dist', { recursive: true, force: true });
+  run('Building', process.execPath, ['node_modules/typescript/bin/tsc']);
+  writeFileSync(BUILT, stamp);
+}

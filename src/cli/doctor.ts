@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from 'node:fs';
+import chalk from 'chalk';
+import { readConfig } from '../config/config-file.ts';
+import { findAnyCase } from '../dropfile/files.ts';
+import type { Home } from '../home/home.ts';
+import { spareLogPath } from '../home/log.ts';
+import { reasonOf } from '../home/problem.ts';
+import { cleanText, counted } from '../screen/text.ts';
+import { askHub } from '../sysop/ask.ts';
+import type { HubStatus } from '../sysop/protocol.ts';
+import * as checks from './checks.ts';
+import { doorIds } from './doors.ts';
+
+const ERRORS_SHOWN = 3;
+const MAX_LINE_LENGTH = 1200;
+
+function linesIn(path: string): string[] {
+  try {
+    return readFileSync(path, 'utf8').split('\n').filter(Boolean);
+  } catch (error) {
+    return existsSync(path) ? [`${path} cannot be read (${reasonOf(error)})`] : [];
+  }
+}
+
+/** A door's account may have written these files, so nothing in them is trusted with the terminal. */
+function printSection(title: string, lines: string[]): void {
+  const safe = lines.map((line) =>
+    line.replace(/\S+/g, (word) => cleanText(word, MAX_LINE_LENGTH)).replace(/\s/g, ' '),
+  );
+  if (lines.length > 0) console.log(`\n${chalk.bold(title)}\n${safe.map((line) => `  ${line}`).join('\n')}`);
+}
+
+function printHistory(home: Home): void {
+  const launch = linesIn(home.lastLaunch);
+  printSection('The last launch', launch.length > 0 ? launch : ['No BBS has launched a door on this home yet.']);
+  for (const path of [home.log, spareLogPath()]) {
+    const errors = linesIn(path).filter((line) => /^\S+ error /.test(line));
+    printSection(`The last errors in ${path}`, errors.slice(-ERRORS_SHOWN));
+  }
+}
+
+/** Returns the exit code. */
+export async function doctor(home: Home): Promise<number> {
+  let faults = 0;
+  async function check<Value>(
+    name: string,
+    find: () => Value | Promise<Value>,
+    tell: (found: Value) => string = String,
+  ): Promise<Value | undefined> {
+    try {
+      const found = await find();
+      console.log(`${chalk.green('ok   ')} ${name.padEnd(12)} ${tell(found)}`);
+      return found;
+    } catch (error) {
+      faults++;
+      console.log(`${chalk.red('FAULT')} ${name.padEnd(12)} ${cleanText(reasonOf(error), MAX_LINE_LENGTH)}`);
+      return undefined;
+    }
+  }
+  const describeHub = (hub: HubStatus | undefined): string =>
+    hub ? `running as process ${hub.pid}` : 'not running; a door or the console starts one when it is needed';
+
+  const config = await check(
+    'Config',
+    () => readConfig(home, doorIds()),
+    () => findAnyCase(home.config)?.path ?? `no ${home.config}, so the defaults apply`,
+  );
+  await check('Permissions', () => checks.checkPermissions(home));
+  await check('Database', () => checks.checkDatabase(home));
+  await check('Art', () => checks.checkArt(home));
+  await check('Launchers', () => checks.checkLaunchers(home));
+  const hub = await check('Hub', () => askHub(home, { type: 'status' }), describeHub);
+  if (config) {
+    await check('Bulletins', () => checks.checkBulletins(home, config, doorIds()));
+    if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
+    await check('Telnet port', () => checks.checkPort(config, hub));
+  }
+  printHistory(home);
+  console.log(`\n${faults === 0 ? 'Every check passed.' : `${counted(faults, 'fault')} to mend.`}`);
+  return faults === 0 ? 0 : 1;
+}

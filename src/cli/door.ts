@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import type { Home } from '../home/home.ts';
+import { Problem } from '../home/problem.ts';
+import type { DoorRequest } from '../relay/launch-plan.ts';
+import { DoorRun } from '../relay/run-door.ts';
+import { doorIds, knownDoorId } from './doors.ts';
+
+/** DOS batch files pass the port's interrupt: `/5`, `/%IRQ%`, or a bare slash where that variable is not set. */
+const INTERRUPT = /^\/(\d{0,2}|%\w+%?)$/;
+
+export type DoorOptions = Omit<DoorRequest, 'game' | 'nodeConfig'>;
+
+function requestFrom(words: string[], options: DoorOptions): DoorRequest {
+  const rest = words.filter((word) => !INTERRUPT.test(word));
+  const namesGame = /^[\w-]+$/.test(rest[0] ?? '');
+  const game = namesGame ? knownDoorId(rest.shift() ?? '') : undefined;
+  const [nodeConfig, extra] = rest;
+  if (extra !== undefined) throw new Problem(`${extra} is one argument too many; a path with spaces needs quotes`);
+  if (nodeConfig === undefined && options.dropfile === undefined && !options.local)
+    throw new Problem('no drop file was named; give --dropfile PATH or a node config, or --local to play here');
+  return { ...options, game, nodeConfig };
+}
+
+async function loadDosPaths(home: Home): Promise<Record<string, string>> {
+  const { readConfig } = await import('../config/config-file.ts');
+  const table = Object.entries(readConfig(home, doorIds()).dos_paths);
+  return Object.fromEntries(table.map(([dosPath, folder]) => [dosPath, resolve(home.folder, folder)]));
+}
+
+export async function door(home: Home, words: string[], options: DoorOptions): Promise<number> {
+  const run = new DoorRun(home);
+  let request: DoorRequest;
+  try {
+    request = requestFrom(words, options);
+  } catch (error) {
+    // With nothing that a BBS would pass, this is the sysop at a shell.
+    if (options.local || (options.dropfile === undefined && words.length < 2)) throw error;
+    return run.fail(error, options.io);
+  }
+  return run.play(request, () => loadDosPaths(home));
+}

@@ -1,0 +1,194 @@
+import { randomBytes } from 'node:crypto';
+import type { AddressInfo, Server, Socket } from 'node:net';
+import { resolve } from 'node:path';
+import { BulletinKeeper } from '../bulletin/keeper.ts';
+import { ArtShelf } from '../config/art-shelf.ts';
+import type { LiveConfig } from '../config/config-file.ts';
+import type { Home } from '../home/home.ts';
+import { listenLocal, shareWithGroup, socketPath } from '../home/local-socket.ts';
+import { withdrawStart } from '../home/summon.ts';
+import { Hub } from '../hub/hub.ts';
+import { Alarm, SECOND, systemClock } from '../hub/ports/clock.ts';
+import type { Log } from '../hub/ports/services.ts';
+import type { Door } from '../sdk/index.ts';
+import { createPrivateFile, Database } from '../store/database.ts';
+import type { HubLock } from '../store/hub-lock.ts';
+import { storeIn } from '../store/store.ts';
+import { type ControlChannel, serveControl } from '../sysop/control.ts';
+import { Printer } from '../sysop/printer.ts';
+import type { HubProcess, HubStatus } from '../sysop/protocol.ts';
+import { RelayLine } from '../transport/relay-line.ts';
+
+const WARNING_SECONDS = 3;
+const IDLE_BEFORE_EXIT = 5 * SECOND;
+const TIME_FOR_FAREWELLS = SECOND;
+
+export interface HouseParts {
+  home: Home;
+  kind: HubStatus['kind'];
+  lock: HubLock;
+  config: LiveConfig;
+  doors: Door[];
+  log: Log;
+}
+
+/** The hub's process: it wires the hub to its store, sockets and files, and decides when to end. */
+export class House implements HubProcess {
+  readonly hub: Hub;
+  /** Resolves when everything is saved. The process should then exit. */
+  readonly closed: Promise<void>;
+  private readonly parts: HouseParts;
+  private readonly database: Database;
+  private readonly printer: Printer;
+  private readonly bulletins: BulletinKeeper;
+  private readonly alarm = new Alarm(systemClock);
+  private readonly controls = new Set<ControlChannel>();
+  private readonly lines = new Set<Socket>();
+  private readonly servers: Server[] = [];
+  private telnet: string | null = null;
+  private state: 'open' | 'warning' | 'closing' = 'open';
+  private markClosed: () => void = () => {};
+
+  constructor(parts: HouseParts) {
+    const { home, config, doors, log } = parts;
+    this.parts = parts;
+    this.database = Database.open(home.database);
+    this.printer = new Printer(() => resolve(home.folder, config.current.sysop.printer), systemClock, log);
+    const shelf = new ArtShelf(home, log);
+    this.hub = new Hub({
+      doors,
+      log,
+      store: storeIn(this.database),
+      clock: systemClock,
+      settings: () => config.current,
+      art: (name) => shelf.get(name),
+      newSeed: () => randomBytes(16).toString('hex'),
+      print: (text) => this.printer.print(text),
+    });
+    this.bulletins = new BulletinKeeper(this.hub, home, () => config.current);
+    this.closed = new Promise((done) => {
+      this.markClosed = done;
+    });
+  }
+
+  async open(): Promise<void> {
+    const { home, config, kind, log } = this.parts;
+    // So that the folder we were started in can be removed or unmounted.
+    process.chdir(home.data);
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.on(signal, () => this.stop());
+    process.on('uncaughtException', (error) => log.error('The hub met a fault, and carries on', error));
+    this.servers.push(await listenLocal(home, 'control', (socket) => this.acceptControl(socket)));
+    this.servers.push(
+      await listenLocal(home, 'door', (socket) => {
+        config.recheck();
+        this.track(socket);
+        new RelayLine(this.hub, socket);
+      }),
+    );
+    for (const server of this.servers) server.on('error', (error) => log.error('A local socket failed', error));
+    this.share();
+    config.onChange = () => {
+      this.bulletins.writeAll();
+      this.share();
+    };
+    withdrawStart(home);
+    log.info(`The hub is up (process ${process.pid}${kind === 'summoned' ? ', until it is idle' : ''})`);
+    this.watchForIdleness();
+  }
+
+  addTelnet(server: Server): void {
+    const { address, port } = server.address() as AddressInfo;
+    this.telnet = `${address} ${port}`;
+    this.servers.push(server.on('connection', (socket) => this.track(socket)));
+  }
+
+  status(): HubStatus {
+    return { kind: this.parts.kind, pid: process.pid, stopping: this.state !== 'open', telnet: this.telnet };
+  }
+
+  openPrinter(): string {
+    return this.printer.open().path;
+  }
+
+  /** Asked a second time, it does not wait out the warning. */
+  stop(): void {
+    if (this.state !== 'open' || this.hub.calls.size === 0) {
+      this.close('stopped');
+      return;
+    }
+    this.state = 'warning';
+    this.hub.stopAnswering();
+    for (const call of this.hub.calls.values()) call.announce(`The house is closing in ${WARNING_SECONDS} seconds.`);
+    this.alarm.set(WARNING_SECONDS * SECOND, () => this.close('stopped'));
+  }
+
+  /** Relays bring their callers to the next hub. */
+  giveWay(): void {
+    if (this.state === 'open') this.close('moving');
+  }
+
+  private close(end: 'stopped' | 'moving'): void {
+    if (this.state === 'closing') return;
+    this.state = 'closing';
+    for (const server of this.servers) server.close();
+    this.hub.close(end);
+    if (end === 'stopped')
+      for (const control of this.controls) control.send({ type: 'quit', words: 'The hub has stopped.' });
+    this.alarm.set(this.lines.size > 0 ? TIME_FOR_FAREWELLS : 0, () => this.finish());
+  }
+
+  private finish(): void {
+    this.alarm.clear();
+    this.bulletins.stop();
+    this.printer.close();
+    this.database.close();
+    this.parts.log.info('The hub has stopped');
+    this.parts.lock.release();
+    this.markClosed();
+  }
+
+  private acceptControl(socket: Socket): void {
+    const channel = serveControl(this.hub, this, socket);
+    this.controls.add(channel);
+    socket.on('close', () => {
+      this.controls.delete(channel);
+      // A script that asks every few seconds should not keep an idle hub alive.
+      if (!this.alarm.isSet) this.watchForIdleness();
+    });
+  }
+
+  private track(socket: Socket): void {
+    this.lines.add(socket);
+    socket.on('close', () => {
+      this.lines.delete(socket);
+      if (this.state === 'closing' && this.lines.size === 0) this.alarm.set(0, () => this.finish());
+      else this.watchForIdleness();
+    });
+  }
+
+  private watchForIdleness(): void {
+    if (this.parts.kind !== 'summoned' || this.state !== 'open') return;
+    this.alarm.set(IDLE_BEFORE_EXIT, () => {
+      if (this.lines.size === 0 && this.hub.pager.consoles === 0) this.giveWay();
+    });
+  }
+
+  /** A BBS's account needs the door socket, and the two files in which a relay explains itself. */
+  private share(): void {
+    const { home, config, log } = this.parts;
+    const { sysop_group: sysops, door_group: doors } = config.current.access;
+    const shares: [string, string | undefined][] = [
+      [socketPath(home, 'control'), sysops],
+      [socketPath(home, 'door'), doors],
+      ...(doors ? [home.log, home.lastLaunch].map((path): [string, string] => [path, doors]) : []),
+    ];
+    for (const [path, group] of shares) {
+      try {
+        if (!path.endsWith('.sock') && group) createPrivateFile(path);
+        shareWithGroup(path, group);
+      } catch (error) {
+        log.error('Only the owner has access', error);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { CommanderError } from 'commander';
+import { Problem, reasonOf } from '../home/problem.ts';
+import { cleanText } from '../screen/text.ts';
+import { Program } from './program.ts';
+
+const MAX_ERROR_LENGTH = 2000;
+
+async function run(program: Program): Promise<number> {
+  try {
+    await program.command.parseAsync();
+    return program.exitCode;
+  } catch (error) {
+    const isUsage = error instanceof CommanderError;
+    // Help and the version have been printed by now.
+    if (isUsage && (error.exitCode === 0 || error.code === 'commander.help')) return error.exitCode;
+    const reason = isUsage ? `${error.message.replace(/^error: /, '')} (--help lists the choices)` : reasonOf(error);
+    // A mistyped door entry is met by a caller, not by the sysop.
+    if (isUsage && program.command.args[0] === 'door' && !process.argv.includes('--local')) {
+      const { DoorRun } = await import('../relay/run-door.ts');
+      return new DoorRun(program.home).fail(new Problem(reason));
+    }
+    console.error(`doorhouse: ${cleanText(reason, MAX_ERROR_LENGTH)}`);
+    return 1;
+  }
+}
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((done) => stream.on('error', done).write('', done));
+}
+
+const program = new Program();
+const exitCode = await run(program);
+// A relay has flushed for as long as it may. Other output can be long, and a pipe takes it in pieces.
+if (program.command.args[0] !== 'door') await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+process.exit(exitCode);

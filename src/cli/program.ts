@@ -1,0 +1,218 @@
+/** The command line. Each command loads only what it needs, since `door` runs once for every call. */
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { findHome, type Home, PACKAGE_FOLDER } from '../home/home.ts';
+import { TERMINAL_KINDS } from '../hub/ports/line.ts';
+import type { Charset } from '../screen/keys.ts';
+import type { DoorOptions } from './door.ts';
+import type { Records } from './records.ts';
+import type { ScoresOptions } from './scores.ts';
+import type { ServeOptions } from './serve.ts';
+import type { SetupOptions } from './setup.ts';
+import { portOrOff, signedMinutes, wholeNumber } from './values.ts';
+
+const nodeNumber = wholeNumber(0, 65535);
+const JSON_FLAG = ['--json', 'print JSON'] as const;
+
+interface Json {
+  json?: boolean;
+}
+
+export class Program {
+  readonly command = new Command('doorhouse');
+  exitCode = 0;
+
+  constructor() {
+    const { version } = JSON.parse(readFileSync(join(PACKAGE_FOLDER, 'package.json'), 'utf8'));
+    this.command
+      .description('A BBS door server')
+      .version(version)
+      .option('--home <dir>', 'the folder for config, data and bulletins (or set DOORHOUSE_HOME)')
+      .configureHelp({ showGlobalOptions: true })
+      .configureOutput({ outputError: () => {} })
+      .exitOverride();
+    this.addPlaying();
+    this.addSettingUp();
+    this.addCalls();
+    this.addScores();
+    this.addUsers();
+  }
+
+  get home(): Home {
+    return findHome(this.command.opts<{ home?: string }>().home);
+  }
+
+  private async withRecords(use: (records: Records) => void | Promise<void>): Promise<void> {
+    await (await import('./records.ts')).withRecords(this.home, use);
+  }
+
+  private addPlaying(): void {
+    this.command
+      .command('serve')
+      .description('run the hub, and take telnet calls')
+      .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+      .option('--telnet <port>', 'the telnet port, or off (default: 2323)', portOrOff)
+      // There are no such listeners to turn on, but a script may turn them off.
+      .addOption(new Option('--web <off>').choices(['off']).hideHelp())
+      .addOption(new Option('--rlogin <off>').choices(['off']).hideHelp())
+      .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(this.home, options));
+
+    this.command
+      .command('door')
+      .description('what a BBS runs: one game, or without a game the menu')
+      .usage('[game] [node-config] [options]')
+      .argument('[words...]', 'a game, and a classic four-line config such as WRDMATH.CFG')
+      .option('--dropfile <path>', 'the drop file, or its folder')
+      .option('--node <number>', 'which DORINFOx.DEF to read', nodeNumber)
+      .option('--io <mode>', 'auto, stdio, socket[:HANDLE], telnet[:HANDLE], dial:PORT or dial:PATH', 'auto')
+      .addOption(new Option('--terminal <kind>', 'skip detection').choices(TERMINAL_KINDS))
+      .option('--local', 'play in this terminal', false)
+      .action(async (words: string[], options: DoorOptions) => {
+        this.exitCode = await (await import('./door.ts')).door(this.home, words, options);
+      });
+
+    this.command.command('hub', { hidden: true }).action(async () => {
+      this.exitCode = await (await import('./summoned-hub.ts')).runSummonedHub(this.home);
+    });
+  }
+
+  private addSettingUp(): void {
+    this.command
+      .command('setup')
+      .description("write a launcher, and print the entries for a BBS's door list")
+      .argument('[bbs]', 'synchronet, mystic, enigma, wwiv, talisman, gamesrv or pcboard')
+      .option('--dir <folder>', "where to write the launcher (default: the home's launchers/)")
+      .action(async (bbs: string | undefined, options: SetupOptions) =>
+        (await import('./setup.ts')).setup(this.home, bbs, options),
+      );
+
+    this.command
+      .command('doctor')
+      .description('check the installation, and explain the last launch')
+      .action(async () => {
+        this.exitCode = await (await import('./doctor.ts')).doctor(this.home);
+      });
+
+    this.command
+      .command('dropfile')
+      .description('explain what a drop file says, and where')
+      .argument('<path>', 'the drop file, or its folder')
+      .option('--node <number>', 'which DORINFOx.DEF to read', nodeNumber)
+      .option(...JSON_FLAG)
+      .action(async (path: string, { node, json }: Json & { node?: number }) => {
+        const { explain, readDropFile, summarise } = await import('../dropfile/index.ts');
+        const file = readDropFile(path, { node });
+        console.log(json ? JSON.stringify(summarise(file), null, 2) : explain(file).join('\n'));
+      });
+  }
+
+  private addCalls(): void {
+    const calls = (): Promise<typeof import('./calls.ts')> => import('./calls.ts');
+    this.command
+      .command('sysop')
+      .description('the live console: watch, chat, give time')
+      .addOption(new Option('--terminal <kind>', 'your character set').choices(['utf8', 'cp437']).default('utf8'))
+      .action(async ({ terminal }: { terminal: Charset }) => {
+        const { ConsoleTerminal } = await import('../sysop/console-terminal.ts');
+        const words = await new ConsoleTerminal(this.home, terminal).run();
+        if (words) console.log(words);
+      });
+
+    this.command
+      .command('who')
+      .description('list the calls in progress')
+      .option(...JSON_FLAG)
+      .action(async ({ json = false }: Json) => (await calls()).who(this.home, json));
+
+    this.command
+      .command('time')
+      .description('give or take minutes, for this call only')
+      .argument('<node>', 'from doorhouse who', nodeNumber)
+      .argument('<minutes>', '+N or -N', signedMinutes)
+      .action(async (node: number, minutes: number) => (await calls()).act(this.home, { type: 'time', node, minutes }));
+
+    this.command
+      .command('kick')
+      .description('return a caller to the BBS, or hang them up; their game is saved')
+      .argument('<node>', 'from doorhouse who', nodeNumber)
+      .action(async (node: number) => (await calls()).act(this.home, { type: 'kick', node }));
+
+    this.command
+      .command('say')
+      .description('show every caller a banner')
+      .argument('<text...>')
+      .action(async (words: string[]) => (await calls()).act(this.home, { type: 'say', text: words.join(' ') }));
+
+    this.command
+      .command('stop')
+      .description('warn the callers, save their games and stop the hub')
+      .action(async () => (await calls()).stop(this.home));
+  }
+
+  private addScores(): void {
+    const run = (use: (scores: typeof import('./scores.ts'), records: Records) => Promise<void>): Promise<void> =>
+      this.withRecords(async (records) => use(await import('./scores.ts'), records));
+    const command = this.command
+      .command('scores')
+      .description('show the score tables; also remove and archive')
+      .argument('[game]')
+      .option('--season <name>', 'an archived season')
+      .option('--top <count>', 'the most rows of each table', wholeNumber(1, 1_000_000), 100)
+      .option(...JSON_FLAG)
+      .action((game: string | undefined, options: ScoresOptions) =>
+        run((scores, records) => scores.listScores(records, game, options)),
+      );
+    command
+      .command('remove <player> [game]')
+      .description("remove one player's scores from this season")
+      .action((name: string, game?: string) => run((scores, records) => scores.removeScores(records, name, game)));
+    command
+      .command('archive <season>')
+      .description('put all scores away under a name, and start a new season')
+      .action((season: string) => run((scores, records) => scores.archiveScores(records, season)));
+
+    this.command
+      .command('bulletins')
+      .description('write every bulletin again')
+      .action(() =>
+        this.withRecords(async (records) => {
+          console.log((await (await import('./records.ts')).writeBulletins(records)).join('\n'));
+        }),
+      );
+  }
+
+  private addUsers(): void {
+    const run = (use: (users: typeof import('./users.ts'), records: Records) => void | Promise<void>): Promise<void> =>
+      this.withRecords(async (records) => use(await import('./users.ts'), records));
+    const command = this.command
+      .command('user')
+      .description('list, rename, merge and ban players, or reset a password');
+    command
+      .command('list', { isDefault: true })
+      .description('list the players; the other commands take a name, or id:N from here')
+      .option(...JSON_FLAG)
+      .action(({ json = false }: Json) => run((users, records) => users.listUsers(records, json)));
+    command
+      .command('rename <player> <new-name>')
+      .description('change the name that is shown, and a direct caller logs in by')
+      .action((name: string, newName: string) => run((users, records) => users.renameUser(records, name, newName)));
+    command
+      .command('merge <player> <into>')
+      .description('make two players one, with the better of their scores')
+      .action((from: string, into: string) => run((users, records) => users.mergeUsers(records, from, into)));
+    command
+      .command('password <player>')
+      .description('give a direct caller a new password, and print it')
+      .action((name: string) => run((users, records) => users.resetPassword(records, name)));
+    command
+      .command('ban <player>')
+      .description('end their call, and turn them away from now on')
+      .action((name: string) => run((users, records) => users.banUser(records, name, true)));
+    command
+      .command('unban <player>')
+      .description('let them in again')
+      .action((name: string) => run((users, records) => users.banUser(records, name, false)));
+  }
+}

@@ -1,0 +1,62 @@
+import { Problem } from '../home/problem.ts';
+import { boardLabel } from '../hub/boards.ts';
+import { dayOf } from '../hub/calendar.ts';
+import { rankingsOf, rankingTitle, scoreText } from '../hub/rankings.ts';
+import { counted } from '../screen/text.ts';
+import { knownDoorId, loadDoors } from './doors.ts';
+import { printJson, printTable } from './output.ts';
+import { announceChange, type Records } from './records.ts';
+
+export interface ScoresOptions {
+  json?: boolean;
+  season?: string;
+  top: number;
+}
+
+export async function listScores(records: Records, game: string | undefined, options: ScoresOptions): Promise<void> {
+  const { config, store, upkeep } = records;
+  const { season, top } = options;
+  if (season !== undefined && !upkeep.seasons().includes(season))
+    throw new Problem(
+      `there is no season ${season}; the archived ones are: ${upkeep.seasons().join(', ') || 'none yet'}`,
+    );
+  const doors = await loadDoors(game === undefined ? undefined : [knownDoorId(game)]);
+  const today = dayOf(Date.now(), config.board.time_zone);
+  const tables = doors
+    .flatMap((door) =>
+      rankingsOf(door, today).map((ranking) => ({ door, ranking, rows: store.scores.top(ranking, top, season) })),
+    )
+    .filter(({ rows }) => rows.length > 0);
+
+  if (options.json) {
+    printJson(
+      tables.flatMap(({ ranking: { door, table }, rows }) =>
+        rows.map(({ rank, name, board, score }) => ({ door, table: table.id, rank, name, board, score })),
+      ),
+    );
+    return;
+  }
+  if (tables.length === 0) console.log('Nobody has scored yet.');
+  for (const [index, { door, ranking, rows }] of tables.entries()) {
+    console.log(`${index > 0 ? '\n' : ''}${door.name}: ${rankingTitle(ranking)}`);
+    printTable(
+      ['Rank', 'Player', 'Board', 'Score'],
+      rows.map(({ rank, name, board, score }) => [rank, name, boardLabel(board), scoreText(ranking.table, score)]),
+    );
+  }
+}
+
+export function removeScores(records: Records, name: string, game: string | undefined): Promise<void> {
+  const player = records.upkeep.find(name);
+  const removed = records.upkeep.removeScores(player, game === undefined ? null : knownDoorId(game));
+  return announceChange(records, `${player.name} has been removed from ${counted(removed, 'score table')}.`);
+}
+
+export function archiveScores(records: Records, season: string): Promise<void> {
+  const kept = records.upkeep.archive(season);
+  if (kept === 0) throw new Problem('nobody has scored this season, so there is nothing to archive');
+  return announceChange(
+    records,
+    `A new season has begun. Season ${season} keeps ${counted(kept, 'score')}; --season shows it.`,
+  );
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Home, makeDataFolder } from '../home/home.ts';
+import { connectLocal } from '../home/local-socket.ts';
+import { openLog } from '../home/log.ts';
+import { withdrawStart } from '../home/summon.ts';
+import type { HubLock } from '../store/hub-lock.ts';
+
+const LOCK_ATTEMPTS = 400;
+const RETRY_MS = 25;
+
+/** Null when another hub is already answering. One that holds the lock and does not is on its way up or down. */
+async function lockUnlessNeedless(home: Home): Promise<HubLock | null> {
+  const { tryHubLock } = await import('../store/hub-lock.ts');
+  for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
+    const lock = tryHubLock(home);
+    if (lock) return lock;
+    const other = await connectLocal(home, 'door');
+    other?.destroy();
+    if (other) break;
+    await sleep(RETRY_MS * (1 + Math.random()));
+  }
+  return null;
+}
+
+/** The hub that a relay or console starts. It has no terminal, so everything that it has to say goes to the log. */
+export async function runSummonedHub(home: Home): Promise<number> {
+  const log = openLog(home);
+  try {
+    makeDataFolder(home);
+    const lock = await lockUnlessNeedless(home);
+    if (!lock) return 0;
+    // Loaded only by the winner of the lock, so that the losers of a race cost little.
+    const [{ House }, { LiveConfig }, { doorIds, loadDoors }] = await Promise.all([
+      import('./house.ts'),
+      import('../config/config-file.ts'),
+      import('./doors.ts'),
+    ]);
+    const config = new LiveConfig(home, doorIds(), log);
+    const house = new House({ home, kind: 'summoned', lock, config, doors: await loadDoors(), log });
+    await house.open();
+    await house.closed;
+    return 0;
+  } catch (error) {
+    log.error('The hub could not start', error);
+    withdrawStart(home);
+    return 1;
+  }
+}

@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { Problem } from '../home/problem.ts';
+import { boardLabel } from '../hub/boards.ts';
+import { localTime } from '../hub/calendar.ts';
+import { hashPassword } from '../hub/passwords.ts';
+import { askHub } from '../sysop/ask.ts';
+import { printJson, printTable } from './output.ts';
+import { announceChange, type Records } from './records.ts';
+
+/** None of these can be mistaken for another when read out. */
+const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+const PASSWORD_LENGTH = 10;
+
+export function listUsers({ upkeep, config }: Records, json: boolean): void {
+  const players = upkeep.players();
+  if (json) printJson(players.map(({ id, name, board, banned, calls }) => ({ id, name, board, banned, calls })));
+  else if (players.length === 0) console.log('Nobody has signed up or come through a BBS yet.');
+  else {
+    printTable(
+      ['Id', 'Player', 'Board', 'Calls', 'Last call', ''],
+      players.map(({ id, name, board, calls, lastCallAt, banned }) => [
+        ...[`id:${id}`, name, boardLabel(board), calls],
+        ...[lastCallAt === null ? 'never' : localTime(lastCallAt, config.board.time_zone), banned ? 'banned' : ''],
+      ]),
+    );
+  }
+}
+
+export function renameUser(records: Records, name: string, newName: string): Promise<void> {
+  const player = records.upkeep.find(name);
+  return announceChange(records, `${player.name} is now ${records.upkeep.rename(player, newName)}.`);
+}
+
+export async function mergeUsers(records: Records, fromName: string, intoName: string): Promise<void> {
+  const from = records.upkeep.find(fromName);
+  const into = records.upkeep.find(intoName);
+  if ((await askHub(records.home, { type: 'playersOn' }))?.includes(from.id))
+    throw new Problem(`${from.name} is on now; merge when they have left, or use doorhouse kick first`);
+  records.upkeep.merge(from, into);
+  await announceChange(records, `${from.name} has been merged into ${into.name}.`);
+}
+
+/** The password is made here, so that none ever stands in a shell's history or a process list. */
+export async function resetPassword({ upkeep }: Records, name: string): Promise<void> {
+  const player = upkeep.find(name);
+  const password = Array.from(
+    { length: PASSWORD_LENGTH },
+    () => PASSWORD_LETTERS[randomInt(PASSWORD_LETTERS.length)],
+  ).join('');
+  upkeep.setPassword(player, await hashPassword(password));
+  console.log(`The password of ${player.name} is now: ${password}`);
+}
+
+export function banUser(records: Records, name: string, banned: boolean): Promise<void> {
+  const player = records.upkeep.find(name);
+  records.upkeep.setBanned(player, banned);
+  return announceChange(records, `${player.name} ${banned ? 'is banned' : 'may call again'}.`);
+}

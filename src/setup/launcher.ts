@@ -1,0 +1,27 @@
+/** What a launcher fixes, since a BBS may give a door no PATH and any working directory. */
+export interface Script {
+  extension: '.sh' | '.cmd';
+  node: string;
+  command: string;
+  home: string;
+}
+
+/** One word for a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+export function scriptWord({ extension }: Script, text: string): string {
+  return extension === '.sh' ? shellWord(text) : `"${text.replaceAll('%', '%%')}"`;
+}
+
+/** `words` are written as they are; without them the script passes on its own arguments. */
+export function launcher(script: Script, words?: string): string {
+  const [node, command, home] = [script.node, script.command, script.home].map((path) => scriptWord(script, path));
+  const door = `${node} ${command} door --home ${home}`;
+  const note = 'Written by doorhouse setup. Run that again after moving Node or Doorhouse.';
+  // exec, so that a BBS's hang-up signal reaches the door and not a shell above it.
+  return script.extension === '.sh'
+    ? `#!/bin/sh\n# ${note}\nexec ${door} ${words ?? '"$@"'}\n`
+    : `@echo off\r\nrem ${note}\r\n${door} ${words ?? '%*'}\r\n`;
+}
