@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { cleanText } from '../screen/text.ts';
@@ -28,6 +30,15 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((done) => stream.on('error', done).write('', done));
 }
 
+/** Node 20 aborts if it cannot restore a terminal at exit, as when a BBS has closed the pty. It skips a closed one. */
+function dropDeadTerminalsAtExit(): void {
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+}
+
+dropDeadTerminalsAtExit();
 const program = new Program();
 const exitCode = await run(program);
 // A relay has flushed for as long as it may. Other output can be long, and a pipe takes it in pieces.

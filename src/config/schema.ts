@@ -33,15 +33,15 @@ function number(least: number, most: number, error = `a number from ${least} to 
   return z.number({ error }).min(least, { error }).max(most, { error });
 }
 
-function wholeNumber(least: number, most: number): z.ZodNumber {
-  const error = `a whole number from ${least} to ${most}`;
+function wholeNumber(least: number, most: number, error = `a whole number from ${least} to ${most}`): z.ZodNumber {
   return number(least, most, error).int({ error });
 }
 
 const path = text(1024);
 const minutes = number(0, LONGEST_CALL_MINUTES);
 const onOrOff = z.boolean({ error: 'true or false' });
-const port = z.union([z.int().min(0).max(65535), z.literal('off')], { error: 'a port from 0 to 65535, or "off"' });
+const PORT = 'a port from 0 to 65535, or "off"';
+const port = z.union([wholeNumber(0, 65535, PORT), z.literal('off')], { error: PORT });
 const SECTION = { error: 'a section, with its name in square brackets' };
 
 const bulletinPaths = z.object({ ascii: path.optional(), ansi: path.optional() }, SECTION);

@@ -45,7 +45,7 @@ function drawTable(canvas: Canvas, area: Area, title: string, heading: string, r
 
 /** Names get whatever a wider window adds, up to their full length. */
 function nameWidth({ width }: Area): number {
-  return Math.min(25, 20 + width - FULL_WIDTH);
+  return Math.min(25, 18 + width - FULL_WIDTH);
 }
 
 export function drawNodes(canvas: Canvas, area: Area, { calls, selected }: Lists): void {
@@ -61,7 +61,7 @@ export function drawNodes(canvas: Canvas, area: Area, { calls, selected }: Lists
   ]: string[]): string =>
     area.width < FULL_WIDTH
       ? `${node.padStart(5)} ${fit(name, area.width - 15)} ${marks}`
-      : `${node.padStart(5)} ${fit(name, nameWidth(area))} ${fit(board, 6)} ${fit(way, 6)} ${fit(game, 10)} ${left.padStart(5)} ${idle.padStart(5)}  ${marks}`;
+      : `${node.padStart(5)} ${fit(name, nameWidth(area))} ${fit(board, 7)} ${fit(way, 7)} ${fit(game, 10)} ${left.padStart(5)} ${idle.padStart(5)}  ${marks}`;
   const room = area.height - PANEL_CHROME;
   const first = Math.max(0, (selected ? calls.indexOf(selected) : 0) - room + 1);
   const rows = calls.slice(first, first + room).map((call): [string, Style] => {

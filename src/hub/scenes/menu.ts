@@ -147,7 +147,7 @@ export class MenuScene implements Scene {
   private drawItem(canvas: Canvas, { x, y, width }: Area, item: MenuItem, labelWidth: number, selected: boolean): void {
     const background = selected ? this.theme.bar : 'black';
     const row = `${selected ? '»' : ' '}[${item.key}] ${fit(item.label, labelWidth)}${item.blurb ?? ''}`;
-    canvas.text(x, y, fit(row, width), style(selected ? 'white' : this.theme.frame, background));
+    canvas.text(x, y, fit(row, width), style(selected ? 'white' : 'cyan', background));
     canvas.text(x + 2, y, item.key, style(this.theme.accent, background));
     canvas.text(x + KEY_WIDTH, y, item.label, style('white', background));
   }

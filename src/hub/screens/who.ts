@@ -7,7 +7,7 @@ import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 const ROWS_PER_PAGE = PAGE_ROOM.height - 2;
 const MAX_PAGES = 10;
 
-export function activityOf({ hub, place, chat }: Call): string {
+function activityOf({ hub, place, chat }: Call): string {
   if (chat) return 'Chatting with the sysop';
   const door = place && hub.door(place.door);
   if (!door) return 'At the main menu';

@@ -1,0 +1,119 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import wordMath from '../../doors/wordmath/index.ts';
+import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
+import { ansiBulletin, asciiBulletin } from '../../src/bulletin/render.ts';
+import { replaceFile } from '../../src/bulletin/replace-file.ts';
+import { MINUTE } from '../../src/hub/ports/clock.ts';
+import { rankingsOf } from '../../src/hub/rankings.ts';
+import { cleanText } from '../../src/screen/text.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
+import { testHub } from '../support/test-hub.ts';
+
+function bulletinWith(name: string, board = 'Sample BBS') {
+  const rows = [{ rank: 1, playerId: 1, name, board: 'bbs', score: 1500, at: Date.UTC(2030, 2, 1) }];
+  return {
+    door: wordMath,
+    board,
+    sysop: name,
+    timeZone: 'UTC',
+    tables: [{ ranking: rankingsOf(wordMath, '')[0], rows }],
+  };
+}
+
+const withoutColours = (bytes: Buffer) => bytes.toString('latin1').replace(/\x1b\[[\d;]*m/g, '');
+
+test('the ASCII bulletin', () => {
+  expect(asciiBulletin(bulletinWith('José')).toString().split('\r\n')).toEqual([
+    '='.repeat(79),
+    ' Sample BBS: WordMath high scores',
+    '='.repeat(79),
+    '',
+    ' Classic, easy',
+    '     Rank  Player                     Board            Score    Date',
+    `   ${'-'.repeat(73)}`,
+    '       1.  Jose                       BBS               1500    2030-03-01',
+    '',
+    ' WordMath: Crack a long division written in letters. Sysop: Jose',
+    '',
+  ]);
+});
+
+test('the ANSI bulletin is CP437, and headed with the board', () => {
+  const lines = withoutColours(ansiBulletin(bulletinWith('José'))).split('\r\n');
+  expect(lines[0]).toMatch(/^\xb2\xb1\xb0 Sample BBS +WordMath high scores $/);
+  expect(lines[4]).toMatch(/^\xb3 +1\. {2}Jos\x82 +BBS +1500 +2030-03-01 +\xb3$/);
+});
+
+test('whatever the names, lines end in CR LF within 79 columns, and hold no code that a board would expand', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      '|04',
+      '@X0C',
+      '@CLS@',
+      '\x01r',
+      '\x1b[2J',
+      '\x1a',
+      '%UN',
+      '^1',
+      '｜04',
+      '＠CLS＠',
+      '¦04',
+      '\u00a0',
+      '☺',
+    ),
+    fc.string({ unit: 'grapheme' }),
+  );
+  const text = (limit: number) => fc.array(piece, { maxLength: 12 }).map((pieces) => cleanText(pieces.join(''), limit));
+  fc.assert(
+    fc.property(text(25), text(40), (name, board) => {
+      const bulletin = bulletinWith(name, board);
+      const [ascii, ansi] = [asciiBulletin(bulletin).toString('latin1'), withoutColours(ansiBulletin(bulletin))];
+      expect(ascii).toMatch(/^([ -~]{0,79}\r\n)+$/);
+      expect(ansi).toMatch(/^([ -~\x80-\xfe]{0,79}\r\n)+$/);
+      for (const file of [ascii, ansi]) {
+        expect(file).not.toMatch(/[|@`]|[%^~][A-Za-z\d]/);
+        expect(file).toContain('1500    2030-03-01');
+      }
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
+
+test('a file is replaced by another, keeps its mode and link, and is left alone when it is right', () => {
+  const folder = scratchFolder();
+  const real = putFile(join(folder, 'REAL.BLT'), 'old');
+  chmodSync(real, 0o640);
+  const link = join(folder, 'link.txt');
+  symlinkSync(real, link);
+  const { ino } = statSync(real);
+
+  replaceFile(link, Buffer.from('new'));
+  const replaced = statSync(real);
+  expect([readFileSync(real, 'utf8'), replaced.mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([
+    'new',
+    0o640,
+    true,
+  ]);
+  expect(replaced.ino).not.toBe(ino);
+  replaceFile(link, Buffer.from('new'));
+  expect(statSync(real).ino).toBe(replaced.ino);
+  expect(readdirSync(folder).sort()).toEqual(['REAL.BLT', 'link.txt']);
+});
+
+test("yesterday's daily table leaves the bulletin at midnight", async () => {
+  const { hub, home, settings, clock, fromBbs } = testHub();
+  new BulletinKeeper(hub, home, () => settings);
+  const bulletin = () => readFileSync(join(home.folder, 'bulletins/wordmath.txt'), 'latin1');
+  const caller = fromBbs();
+  caller.type('3y');
+  await caller.sees('Letter or digit');
+  await caller.solvePuzzle();
+  await clock.advance(12 * 60 * MINUTE - 1);
+  expect(bulletin()).toContain('Daily puzzle, 2030-03-01');
+  await clock.advance(1);
+  expect(bulletin()).not.toContain('Daily puzzle');
+  expect(bulletin()).toContain('Longest daily streak');
+});

@@ -1,0 +1,180 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { door32, Installation } from '../support/installation.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
+import { call } from '../support/telnet-client.ts';
+import { Terminal } from '../support/terminal.ts';
+
+async function score(house: Installation, caller: Parameters<typeof door32>[0], puzzles = 1) {
+  const terminal = house.launch(caller);
+  await terminal.startPuzzle();
+  for (let solved = 1; solved <= puzzles; solved++) {
+    await terminal.solvePuzzle();
+    terminal.press('Enter');
+    await terminal.sees('Letter or digit');
+  }
+  terminal.type('.\tq');
+  await terminal.exited;
+}
+
+const standings = async (house: Installation, ...flags: string[]) =>
+  (await house.json('scores', ...flags)).map(({ name, score }) => `${name} ${score}`);
+
+test('scripts list callers, change their time, speak to them and send them off', async () => {
+  const house = new Installation();
+  const caller = house.launch({ node: 7 });
+  await caller.startPuzzle();
+  expect((await house.run('who')).stdout).toMatch(/^7 +Sampler +BBS +wordmath +60$/m);
+  expect((await house.run('time', '7', '+15')).stdout).toBe('Sampler has 75 minutes left.\n');
+  expect((await house.run('time', '7', '-70')).stdout).toBe('Sampler has 5 minutes left.\n');
+  await caller.sees('You have 5 minutes left');
+  await house.run('say', 'Down at \x1b[2Jmidnight');
+  await caller.sees(/Long division[\s\S]*Sysop: Down at \[2Jmidnight/);
+  expect((await house.run('kick', '7')).stdout).toBe('Sampler is back at the BBS.\n');
+  expect((await caller.exited).code).toBe(0);
+});
+
+test.each([
+  [['kick', '9'], /nobody is on/],
+  [['time', '1', '5'], /\+N to add minutes, or -N/],
+  [['time', 'one', '+5'], /whole number/],
+  [['serve', '--telnet', '99999'], /port from 0 to 65535, or off/],
+  [['scores', 'chess'], /no game called chess; the games are: .*wordmath/],
+  [['scores', '--season', '1999'], /no season 1999/],
+  [['user', 'ban', 'Nobody'], /no player called Nobody/],
+  [['dropfile', '/no/such/DOOR.SYS'], /DOOR\.SYS: no such/],
+  [['door', 'wordmath'], /--dropfile PATH.*--local/],
+  [['setup', 'major'], /no set-up for major; choose from synchronet/],
+  [['sysop'], /needs a terminal/],
+  [['srve'], /unknown command 'srve'.*serve/],
+])('%j is refused in one line', async (words, cause) => {
+  const { code, stdout, stderr } = await new Installation().run(...words);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toMatch(/^doorhouse: [^\n]+\n$/);
+  expect(stderr).toMatch(cause);
+});
+
+test('a direct caller is renamed, given a new password, banned and let back in, while the hub runs', async () => {
+  const house = new Installation();
+  const { port } = await house.serve();
+  const caller = await call(port);
+  await caller.signUp('Old Name');
+  await house.run('user', 'rename', 'old name', 'New Name');
+  await caller.sees('New Name │');
+  const password = (await house.run('user', 'password', 'New Name')).stdout.trim().split(' ').at(-1);
+
+  await house.run('user', 'ban', 'New Name');
+  await caller.isCutOff();
+  const banned = await call(port);
+  await banned.sees('New caller');
+  banned.type(`lNew Name\r${password}\r`);
+  await banned.sees('closed these games to you');
+  expect(await house.json('user', 'list')).toMatchObject([{ name: 'New Name', board: 'direct', banned: true }]);
+
+  await house.run('user', 'unban', 'id:1');
+  await (await call(port)).logIn('New Name', password);
+});
+
+test('players are merged, scores removed and a season archived, and the bulletins follow', async () => {
+  const house = new Installation();
+  await score(house, { alias: 'Twin' }, 2);
+  await score(house, { name: 'Other Caller', alias: 'Twin' });
+  await score(house, { alias: 'Cheat' });
+  expect((await house.run('user', 'merge', 'Twin', 'Cheat')).stderr).toContain('say id:1 (BBS) or id:2 (BBS)');
+  await house.run('user', 'merge', 'id:1', 'id:2');
+  expect(await standings(house)).toEqual(['Twin 1000', 'Cheat 500']);
+
+  await house.run('scores', 'remove', 'cheat');
+  expect(await standings(house)).toEqual(['Twin 1000']);
+  expect(house.read('bulletins/wordmath.txt')).not.toContain('Cheat');
+
+  await house.run('scores', 'archive', 'Spring');
+  expect(house.read('bulletins/wordmath.txt')).toContain('Nobody has scored yet');
+  await score(house, { alias: 'Twin' });
+  expect(await standings(house)).toEqual(['Twin 500']);
+  expect(await standings(house, '--season', 'Spring')).toEqual(['Twin 1000']);
+  expect(await house.json('user')).toHaveLength(2);
+});
+
+test('a bulletin that cannot be written is logged, the score is kept, and `bulletins` makes it good', async () => {
+  const house = new Installation('[bulletins.wordmath]\nascii = "blocked/WRDMATH.BLT"\nansi = "WRDMATHG.BLT"');
+  house.put('bulletins/blocked', 'a file where a folder should be');
+  await score(house, {});
+  expect(house.log).toMatch(/error A bulletin is out of date.*WRDMATH\.BLT cannot be written/);
+  expect(house.read('bulletins/WRDMATHG.BLT')).toContain('Sampler');
+  expect(await house.run('doctor')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/FAULT Bulletins .*blocked/),
+  });
+
+  house.put('config/doorhouse.toml', '');
+  expect((await house.run('bulletins')).code).toBe(0);
+  expect(house.read('bulletins/wordmath.txt')).toMatch(/Sampler .* 500/);
+});
+
+test('doctor explains the last launch: file, line, character set and time', async () => {
+  const house = new Installation('[listen]\ntelnet = "off"');
+  await score(house, { minutes: 999999 });
+  const { code, stdout } = await house.run('doctor');
+  expect(stdout).toMatch(/File: +\S+door32\.sys/);
+  expect(stdout).toMatch(/Line: +standard I\/O \(the drop file names no socket\)/);
+  expect(stdout).toMatch(/Terminal: +cp437 +\(boards expect it/);
+  expect(stdout).toMatch(/Time given: +time\.unstated_minutes/);
+  expect(stdout).toMatch(/Outcome: +the caller said goodbye/);
+  expect(code).toBe(0);
+});
+
+test('doctor creates nothing in a new home', async () => {
+  const house = new Installation('[listen]\ntelnet = 0');
+  expect((await house.run('doctor')).code).toBe(0);
+  expect(readdirSync(house.home)).toEqual(['config']);
+});
+
+describe('setup', () => {
+  const AWKWARD = join("the sysop's own", 'x'.repeat(70));
+
+  test.each([
+    ['synchronet', /^ +cmd = (.*)$/gm, 63],
+    ['mystic', /^ +Data: +(.*)$/gm, 79],
+    ['wwiv', /^ +Filename +: (.*)$/gm, 79],
+  ])("for %s fits the host's limit, however long the home's path", async (bbs, command, limit) => {
+    const house = new Installation('', join(scratchFolder(), AWKWARD));
+    const { code, stdout } = await house.start(['setup', bbs], { env: { HOME: scratchFolder() } }).exited;
+    const lengths = [...stdout.matchAll(command)].map(([, text]) => text.length);
+    expect(code).toBe(0);
+    expect(lengths.length).toBeGreaterThan(1);
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(limit);
+  });
+
+  /** What the BBS would run, from what set-up printed or wrote. */
+  const ENTRIES = {
+    synchronet: (_, folder, file) =>
+      `cd "${folder}" && ${/^cmd = (.*wordmath.*)$/m.exec(readFileSync(join(folder, 'install-xtrn.ini'), 'utf8'))[1].replace('%f', file)}`,
+    mystic: (printed, _, file) => /Data: +(.*wordmath.*)/.exec(printed)[1].replace('%Pdoor32.sys', file),
+    wwiv: (printed, _, file) => /Filename +: (.*wordmath.*)/.exec(printed)[1].replace('%E', file),
+    enigma: (printed, _, file) =>
+      `${/cmd: (.*)/.exec(printed)[1]} ${JSON.parse(/args: (.*wordmath.*)/.exec(printed)[1])
+        .join(' ')
+        .replace('{dropFilePath}', file)}`,
+    gamesrv: (printed, _, file) =>
+      `"${/Command=(.*)/.exec(printed)[1]}" ${/Parameters=(wordmath.*)/.exec(printed)[1].replace('*DOOR32', file)}`,
+    talisman: (printed) => `${/data = (.*wordmath.*)/.exec(printed)[1]} 4`,
+    pcboard: (printed) => `PCBDRIVE= PCBDIR="$PWD/pcb" "${/WORDMATH +(.*)/.exec(printed)[1]}"`,
+  };
+
+  test.for(Object.entries(ENTRIES))('for %s gives an entry that plays, with no PATH', async ([bbs, commandFrom]) => {
+    const house = new Installation('', join(scratchFolder(), AWKWARD));
+    const [board, folder] = [scratchFolder(), join(scratchFolder(), 'l')];
+    const file = putFile(join(board, 'temp/4/door32.sys'), door32());
+    putFile(
+      join(board, 'pcb/pcboard.sys'),
+      readFileSync(join(import.meta.dirname, '../../dropfiles/pcboard/PCBOARD.SYS')),
+    );
+    const { stdout } = await house.run('setup', bbs, '--dir', folder);
+
+    const caller = house.shell(commandFrom(stdout, folder, file), new Terminal('cp437'), { env: {}, cwd: board });
+    await caller.startPuzzle();
+    expect(existsSync(join(house.home, 'data/doorhouse.db'))).toBe(true);
+  });
+});

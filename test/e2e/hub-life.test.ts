@@ -1,0 +1,253 @@
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { door32, Installation, isAlive } from '../support/installation.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { call } from '../support/telnet-client.ts';
+import type { Terminal } from '../support/terminal.ts';
+
+const APOLOGY = 'Sorry, this door cannot open just now. The sysop will find why in its log.\r\n';
+
+/** Makes one pair and half of another. Returns the door's rows. */
+async function playALittle(caller: Terminal) {
+  await caller.startPuzzle();
+  const [first, second] = await caller.pairs();
+  caller.type(first + second[0]);
+  await caller.sees(`Digit for ${second[0]}`);
+  return (await caller.lines()).slice(0, 22);
+}
+
+function savedUi(house: Installation) {
+  const database = new Sqlite(join(house.home, 'data/doorhouse.db'), { readonly: true });
+  const game = database.prepare('SELECT game FROM saved_games').pluck().get();
+  database.close();
+  return String(game);
+}
+
+const doorRows = async (caller: Terminal) => (await caller.lines()).slice(0, 22);
+
+describe('a hang-up', () => {
+  const ways = {
+    'end of input': (caller) => caller.hangUp(),
+    SIGHUP: (caller) => caller.child.kill('SIGHUP'),
+    SIGTERM: (caller) => caller.child.kill('SIGTERM'),
+    'a failed write': (caller) => {
+      caller.child.stdout.destroy();
+      caller.press('Ctrl-L');
+    },
+  };
+  test.for(Object.entries(ways))('by %s ends the relay, frees the node and keeps the game', async ([, hangUp]) => {
+    const house = new Installation();
+    const caller = house.launch();
+    const before = await playALittle(caller);
+    hangUp(caller);
+    expect(await caller.exited).toMatchObject({ code: 0, stderr: '' });
+    expect(await house.json('who')).toEqual([]);
+
+    const again = house.launch();
+    await again.sees('Your unfinished game');
+    again.press('Enter');
+    await expect.poll(() => doorRows(again)).toEqual(before);
+  });
+
+  test('by a telnet reset frees the node', async () => {
+    const house = new Installation();
+    const caller = await call((await house.serve()).port);
+    await caller.signUp('Resetter');
+    caller.socket.resetAndDestroy();
+    await expect.poll(() => house.log).toContain('Resetter hung up');
+    expect(await house.json('who')).toEqual([]);
+  });
+});
+
+test('twenty doors launched at once on a new home all play, under one hub, and through its kill -9', async () => {
+  const house = new Installation();
+  const callers = Array.from({ length: 20 }, (_, index) =>
+    house.launch({ name: `Caller ${index + 1}`, alias: `Alias ${index + 1}`, node: index + 1 }),
+  );
+  await expect.poll(() => house.log.match(/ is on /g)?.length, { timeout: 45_000 }).toBe(20);
+  await Promise.all(callers.map((caller) => caller.startPuzzle()));
+  expect(house.hubPids()).toHaveLength(1);
+
+  process.kill(house.hubPids()[0], 'SIGKILL');
+  await expect.poll(() => house.log.match(/ is back /g)?.length).toBe(20);
+  for (const caller of callers) {
+    await caller.sees('Letter or digit');
+    await caller.solvePuzzle();
+  }
+  expect(house.hubPids()).toHaveLength(2);
+  expect(await house.json('scores')).toHaveLength(20);
+}, 120_000);
+
+test('after kill -9 a caller is exactly where they were, with their given time and their run', async () => {
+  const house = new Installation();
+  const caller = house.launch();
+  await caller.startPuzzle();
+  await caller.solvePuzzle();
+  caller.press('Enter');
+  await caller.sees('Letter or digit');
+  const [first] = await caller.pairs();
+  caller.type(first[0]);
+  await caller.sees(`Digit for ${first[0]}`);
+  await house.run('time', '1', '+30');
+  await expect.poll(() => savedUi(house)).toContain('partner');
+  const before = await doorRows(caller);
+
+  process.kill(house.hubPids()[0], 'SIGKILL');
+  await expect.poll(() => house.log).toContain('Sampler is back');
+  await expect.poll(() => doorRows(caller)).toEqual(before);
+  await caller.sees('90 min left');
+  caller.type('.');
+  await caller.solvePuzzle();
+  expect(await house.json('scores')).toMatchObject([{ score: 1000 }]);
+});
+
+test('serve takes over from a hub that a door started, and its caller plays on', async () => {
+  const house = new Installation();
+  const caller = house.launch();
+  const before = await playALittle(caller);
+  const server = await house.serve();
+  await expect.poll(() => server.output.stdout).toContain('Sampler is back');
+  await expect.poll(() => doorRows(caller)).toEqual(before);
+  expect(house.hubPids().filter(isAlive)).toEqual([server.child.pid]);
+
+  const second = await house.run('serve', '--telnet', '0');
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`by process ${server.child.pid};`) });
+});
+
+test.each(['stop', 'SIGTERM'])('%s warns, saves and exits, and a restart offers the games again', async (how) => {
+  const house = new Installation();
+  const server = await house.serve();
+  const direct = await call(server.port);
+  await direct.signUp('Direct Caller');
+  direct.press('Enter');
+  const before = await playALittle(direct);
+  const fromBbs = house.launch({ node: 2 });
+  await playALittle(fromBbs);
+
+  if (how === 'stop') expect(await house.run('stop')).toMatchObject({ code: 0, stdout: 'The hub has stopped.\n' });
+  else server.child.kill('SIGTERM');
+  expect(await server.exited).toMatchObject({ code: 0, stderr: '' });
+  expect(await fromBbs.exited).toMatchObject({ code: 0 });
+  for (const caller of [direct, fromBbs]) {
+    expect(caller.raw).toContain('closing in 3 seconds');
+    await caller.sees('Your game is saved');
+  }
+  expect(house.hubPids()).toHaveLength(1);
+
+  const again = await call((await house.serve()).port);
+  await again.logIn('Direct Caller');
+  again.press('Enter');
+  await expect.poll(() => doorRows(again)).toEqual(before);
+});
+
+test('a home too deep for a socket address works', async () => {
+  const home = join(scratchFolder(), 'deep folder '.repeat(6).trim(), 'x'.repeat(90));
+  mkdirSync(home, { recursive: true });
+  const house = new Installation('', home);
+  await house.launch().sees('Word mode');
+  expect(await house.json('who')).toHaveLength(1);
+});
+
+test("the sockets, database and log are the owner's alone", async () => {
+  const house = new Installation();
+  await house.serve();
+  for (const name of ['control.sock', 'door.sock', 'doorhouse.db', 'doorhouse.db-wal', 'doorhouse.log'])
+    expect([name, statSync(join(house.home, 'data', name)).mode & 0o777]).toEqual([name, 0o600]);
+});
+
+test('a named group is let into its own socket only', async () => {
+  const group = process.getgid();
+  const house = new Installation(`[access]\ndoor_group = "${group}"\nsysop_group = "no-such-group"`);
+  await house.serve();
+  const access = (name) => {
+    const { mode, gid } = statSync(join(house.home, 'data', name));
+    return [mode & 0o777, gid];
+  };
+  expect(access('door.sock')).toEqual([0o660, group]);
+  expect(access('control.sock')[0]).toBe(0o600);
+  expect(access('doorhouse.db')[0]).toBe(0o600);
+  expect(house.log).toContain('cannot be given to group no-such-group');
+});
+
+describe('a launch that fails gives the caller one polite line, and the log the cause', () => {
+  const failures = {
+    'a missing drop file': [(house) => ['wordmath', '--dropfile', join(house.home, 'DOOR.SYS')], /DOOR\.SYS: no such/],
+    'a cut drop file': [
+      (house) => ['wordmath', '--dropfile', house.put('door32.sys', '0\n-1\n')],
+      /door32\.sys: .*line/,
+    ],
+    'an unknown game': [(_, file) => ['chess', '--dropfile', file], /no game called chess/],
+    'an unknown flag': [(_, file) => ['wordmath', '--dropfil', file], /unknown option '--dropfil'/],
+    'a socket that is not ours': [
+      (_, file) => ['--dropfile', file, '--io', 'socket:77'],
+      /descriptor 77 is not a socket/,
+    ],
+    'nothing to dial': [
+      (house, file) => ['--dropfile', file, '--io', `dial:${house.home}/no.sock`],
+      /no\.sock cannot be used/,
+    ],
+    'a wrong config': [
+      (house, file) => house.put('config/doorhouse.toml', '[time]\nidel_minutes = 3') && ['--dropfile', file],
+      /did you mean time\.idle_minutes/,
+    ],
+    'a damaged database': [
+      (house, file) => house.put('data/doorhouse.db', 'not a database '.repeat(100)) && ['--dropfile', file],
+      /doorhouse\.db cannot be opened/,
+    ],
+  };
+  test.for(Object.entries(failures))('%s', async ([, [words, cause]]) => {
+    const house = new Installation();
+    const result = await house.run('door', ...words(house, house.put('bbs/door32.sys', door32())));
+    expect(result).toEqual({ code: 1, stdout: APOLOGY, stderr: '' });
+    expect(house.log).toMatch(cause);
+    expect((await house.run('doctor')).stdout).toMatch(cause);
+  });
+});
+
+describe('serve refuses in one line', () => {
+  test('a port that is in use', async () => {
+    const other = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    const { port } = other.address();
+    expect(await new Installation().run('serve', '--telnet', String(port))).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: `doorhouse: port ${port} on 127.0.0.1 cannot be opened (it is in use); stop what is using it, or choose another with --telnet\n`,
+    });
+  });
+
+  test('a database from a newer release, which it leaves untouched', async () => {
+    const house = new Installation();
+    const path = house.put('data/doorhouse.db', '');
+    new Sqlite(path).exec('CREATE TABLE future (x); PRAGMA user_version = 999').close();
+    const before = readFileSync(path);
+    const { code, stderr } = await house.run('serve', '--telnet', '0');
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^doorhouse: .*newer Doorhouse.*upgrade Doorhouse\n$/)]);
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+});
+
+test('an edited config and new art take effect without a restart, and a wrong edit changes nothing', async () => {
+  const house = new Installation();
+  const { port } = await house.serve();
+  house.put('config/doorhouse.toml', '[board]\nname = "Edited Board"');
+  house.put('ansi/WELCOME.ANS', '\x1b[1;35mA picture of our own\r\n');
+  const firstScreen = async () => {
+    const caller = await call(port);
+    await caller.sees('New caller');
+    return caller.text();
+  };
+  await expect.poll(firstScreen, { interval: 300 }).toMatch(/A picture of our own[\s\S]*Welcome to Edited Board/);
+  expect(house.read('bulletins/wordmath.txt')).toContain('Edited Board');
+
+  house.put('config/doorhouse.toml', '[board]\nnmae = "Slip"');
+  await expect
+    .poll(async () => (await firstScreen()) && house.log, { interval: 300 })
+    .toContain('did you mean board.name');
+  expect(await firstScreen()).toContain('Edited Board');
+});

@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import wordMath from '../../doors/wordmath/index.ts';
+import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
+import { rankingsOf } from '../../src/hub/rankings.ts';
+import { SyncTerm } from '../screen/syncterm.ts';
+import { KEYS, KINDS, Terminal } from '../support/terminal.ts';
+import { testHub } from '../support/test-hub.ts';
+
+const DAY = 24 * 60 * MINUTE;
+
+function table({ hub }, id: string) {
+  const ranking = rankingsOf(wordMath, hub.today()).find(({ table }) => table.id === id);
+  return hub.store.scores.top(ranking, 10).map(({ name, score }) => `${name} ${score}`);
+}
+
+async function solveRun(caller: Terminal, puzzles: number) {
+  for (let solved = 0; solved < puzzles; solved++) {
+    await caller.solvePuzzle();
+    caller.press('Enter');
+    await caller.sees('Letter or digit');
+  }
+}
+
+test('only the best run is kept: 1500 today and 1000 tomorrow still shows 1500', async () => {
+  const house = testHub();
+  const today = house.fromBbs();
+  await today.startPuzzle();
+  for (const total of [500, 1000, 1500]) {
+    await solveRun(today, 1);
+    expect(table(house, 'classic-easy')).toEqual([`Sample Caller ${total}`]);
+  }
+  today.hangUp();
+  await house.clock.advance(DAY);
+
+  const tomorrow = house.fromBbs();
+  tomorrow.press('Enter');
+  await tomorrow.sees(/This run +0[\s\S]*Best run +1500/);
+  await solveRun(tomorrow, 2);
+  await tomorrow.sees(/This run +1000/);
+  expect(table(house, 'classic-easy')).toEqual(['Sample Caller 1500']);
+});
+
+test('a second call replaces the first, and finds its game exactly where it was', async () => {
+  const { fromBbs } = testHub();
+  const first = fromBbs();
+  await first.startPuzzle();
+  const [pair, next] = await first.pairs();
+  first.type(pair + next[0]);
+  await first.sees(`Digit for ${next[0]}`);
+  const before = await first.lines();
+
+  const second = fromBbs();
+  await first.sees('You have called again');
+  expect(first.line.end).toBe('replaced');
+  second.press('Enter');
+  await expect.poll(async () => (await second.lines()).slice(0, 23)).toEqual(before.slice(0, 23));
+});
+
+test('a score that cannot be stored is not announced, and the move can be made again', async () => {
+  const house = testHub();
+  const caller = house.fromBbs();
+  await caller.startPuzzle();
+  const pairs = await caller.pairs();
+  house.database.run('PRAGMA query_only = 1');
+  caller.type(pairs.join(''));
+  await caller.sees('Sorry, that could not be done');
+  expect(await caller.text()).not.toContain('Play again');
+
+  house.database.run('PRAGMA query_only = 0');
+  caller.type(pairs.at(-1)[1]);
+  await caller.sees('Play again');
+  expect(table(house, 'classic-easy')).toEqual(['Sample Caller 500']);
+});
+
+test.each(['setup', 'onKey', 'apply', 'seenBy', 'draw', 'keys', 'narrate'])(
+  'a door that throws in %s ends that game with an apology, and nobody else notices',
+  async (part) => {
+    let broken = false;
+    const fragile = { ...wordMath, id: 'fragile' };
+    fragile[part] = (...given) => {
+      if (broken) throw new Error('planted fault');
+      return wordMath[part](...given);
+    };
+    const { fromBbs, logged } = testHub({ doors: [wordMath, fragile] });
+    const other = fromBbs('Bystander');
+    await other.startPuzzle();
+    const victim = fromBbs('Victim', { door: 'fragile' }, new Terminal(part === 'narrate' ? 'plain' : 'utf8'));
+    await victim.startPuzzle();
+    const seen = other.raw;
+
+    broken = true;
+    victim.type(part === 'setup' ? '.\r' : '+');
+    await victim.sees('has run into a fault');
+    expect(victim.raw).not.toContain('planted');
+    expect(logged).toContain('ERROR Node 2: the fragile door failed for Victim: planted fault');
+    expect(other.raw).toBe(seen);
+
+    broken = false;
+    victim.press('Enter');
+    await victim.startPuzzle();
+  },
+);
+
+describe('the daily puzzle', () => {
+  async function begin(caller: Terminal) {
+    caller.type('3y');
+    await caller.sees('Letter or digit');
+    return caller.pairs();
+  }
+
+  test('is the same for all, ranks by a clock that runs through a hang-up, and allows one attempt', async () => {
+    const house = testHub();
+    const [quick, slow] = [house.fromBbs('Quick'), house.fromBbs('Slow')];
+    expect(await begin(quick)).toEqual(await begin(slow));
+    slow.hangUp();
+    await house.clock.advance(90 * SECOND);
+    await quick.solvePuzzle();
+    await house.clock.advance(30 * MINUTE);
+
+    const back = house.fromBbs('Slow');
+    back.type('3');
+    await back.sees('31:30');
+    await back.solvePuzzle();
+    expect(table(house, 'daily')).toEqual(['Quick 90000', 'Slow 1890000']);
+    back.type('\r3');
+    await back.sees("You have had today's attempt");
+  });
+
+  test('is spent by giving up, and is never shown to a guest', async () => {
+    const { fromBbs, direct } = testHub();
+    const quitter = fromBbs();
+    await begin(quitter);
+    quitter.type('.\r3');
+    await quitter.sees("You have had today's attempt");
+
+    const guest = direct();
+    guest.type('g13');
+    await guest.sees('The daily game is for callers with a handle');
+  });
+
+  test('changes at midnight in the configured zone, and a missed day ends a streak', async () => {
+    const house = testHub({ config: '[board]\ntime_zone = "America/Chicago"' });
+    const play = async () => {
+      const caller = house.fromBbs();
+      const pairs = await begin(caller);
+      await caller.solvePuzzle();
+      caller.hangUp();
+      return pairs;
+    };
+    const first = await play();
+    await house.clock.advance(18 * 60 * MINUTE - SECOND);
+    await house.fromBbs().sees('Played today. Your streak: 1 day');
+    await house.clock.advance(SECOND);
+    expect(await play()).not.toEqual(first);
+    await house.fromBbs().sees('Your streak: 2 days');
+
+    await house.clock.advance(2 * DAY);
+    await play();
+    await house.fromBbs().sees('Your streak: 1 day');
+    expect(table(house, 'streak')).toEqual(['Sample Caller 2']);
+  });
+});
+
+test('every screen of a call is the same on a terminal that wraps at once', async () => {
+  const caller = testHub().fromBbs('Sample Caller', { door: undefined }, new Terminal('cp437'));
+  for (const keys of ['', 's', '\rw', '\r?', '\r1', '\r', '\r', '+', '\t', 't', 'a=', 's']) {
+    const before = caller.raw.length;
+    caller.type(keys);
+    await expect.poll(() => !keys || caller.raw.length > before).toBe(true);
+    const syncTerm = new SyncTerm({ charset: 'cp437' });
+    const expected = caller.lines();
+    syncTerm.write(Buffer.from(caller.raw, 'latin1'));
+    expect(syncTerm.lines()).toEqual(await expected);
+  }
+});
+
+test.each(KINDS)('random keys from a %s caller raise no fault', async (kind) => {
+  const key = fc.constantFrom(...Object.values(KEYS), '\r', '\r', ...'123456789abcdefghlnprstwy+=./!#? é');
+  await fc.assert(
+    fc.asyncProperty(fc.array(key, { minLength: 60, maxLength: 120 }), async (keys) => {
+      const { fromBbs, logged, clock } = testHub();
+      const caller = fromBbs('Sample Caller', { door: undefined }, new Terminal(kind));
+      for (const pressed of keys) {
+        caller.type(pressed);
+        await clock.advance(500);
+      }
+      expect(logged.filter((line) => line.startsWith('ERROR'))).toEqual([]);
+      expect(caller.line.end).not.toBe('fault');
+    }),
+    { seed: 7, numRuns: 15 },
+  );
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Database } from '../../src/store/database.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { storeIn } from '../../src/store/store.ts';
+import { Upkeep } from '../../src/store/upkeep.ts';
+import { Installation } from '../support/installation.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const POINTS = { door: 'd', day: '', table: { id: 'p', name: '', keep: 'best', better: 'higher', unit: 'points' } };
+const TIMES = { ...POINTS, table: { ...POINTS.table, id: 't', better: 'lower' } };
+
+function records() {
+  const database = Database.open(':memory:');
+  const store = storeIn(database);
+  let at = 0;
+  return {
+    store,
+    upkeep: new Upkeep(database),
+    player: (name, board = 'bbs') => store.players.create({ board, user: name.toLowerCase(), name }, null, 0),
+    score({ id }, ranking, value) {
+      const callId = store.calls.begin({ playerId: id, node: 1, wayIn: 'door', day: '', startedAt: 0 });
+      store.scores.record(ranking, { playerId: id, callId, value, at: ++at });
+    },
+    top: (ranking) => store.scores.top(ranking, 9).map(({ rank, name, score }) => `${rank} ${name} ${score}`),
+  };
+}
+
+test('a file is in WAL mode with full syncs, also when opened again', () => {
+  const path = join(scratchFolder(), 'test.db');
+  Database.open(path).close();
+  const database = Database.open(path);
+  expect([database.get('PRAGMA journal_mode'), database.get('PRAGMA synchronous')]).toEqual([
+    { journal_mode: 'wal' },
+    { synchronous: 2 },
+  ]);
+  database.close();
+});
+
+test('a migration keeps the data, one that fails changes nothing, and the older release then refuses the file', () => {
+  const path = join(scratchFolder(), 'test.db');
+  const old = Database.open(path);
+  storeIn(old).facts.set('boardName', 'Kept');
+  old.close();
+  expect(() => Database.open(path, [...MIGRATIONS, 'DROP TABLE facts; NOT SQL'])).toThrow(/cannot be opened/);
+
+  const newer = Database.open(path, [...MIGRATIONS, 'CREATE TABLE extra (x)']);
+  expect(storeIn(newer).facts.get('boardName')).toBe('Kept');
+  newer.close();
+  const before = readFileSync(path);
+  expect(() => Database.open(path)).toThrow(/newer Doorhouse/);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('eight processes can create one database together', async () => {
+  const house = new Installation();
+  const outcomes = await Promise.all(Array.from({ length: 8 }, () => house.json('scores')));
+  expect(outcomes).toEqual(Array(8).fill([]));
+});
+
+test('equal scores share a rank, the earlier first, and a worse score changes nothing', () => {
+  const { player, score, top, store } = records();
+  const [a, b, c] = ['A', 'B', "Robert'); DROP TABLE players;--"].map((name) => player(name));
+  for (const [who, value] of [
+    [b, 5],
+    [a, 5],
+    [c, 3],
+    [b, 5],
+    [a, 1],
+  ])
+    score(who, POINTS, value);
+  expect(top(POINTS)).toEqual(['1 B 5', '1 A 5', `3 ${c.name} 3`]);
+  expect([a, c].map(({ id }) => store.scores.placeOf(POINTS, id).rank)).toEqual([1, 3]);
+});
+
+test('a merge keeps the better of each score, the later game, the longer streak, a ban and both logins', () => {
+  const { player, score, top, store, upkeep } = records();
+  const [from, into] = [player('From'), player('Into', 'direct')];
+  for (const [who, points, time, savedAt] of [
+    [from, 9, 50, 2],
+    [into, 4, 20, 1],
+  ]) {
+    score(who, POINTS, points);
+    score(who, TIMES, time);
+    store.games.save({ playerId: who.id, door: 'd', mode: 'm', savedAt, state: who.name });
+    store.daily.setStreak('d', who.id, 'today', points);
+  }
+  upkeep.setBanned(from, true);
+  upkeep.merge(from, into);
+
+  expect([top(POINTS), top(TIMES)]).toEqual([['1 Into 9'], ['1 Into 20']]);
+  expect(store.games.of(into.id)).toMatchObject([{ state: 'From', playerId: into.id }]);
+  expect(store.daily.streakOn('d', into.id, 'today')).toBe(9);
+  expect(store.players.byLogin('bbs', 'from').player).toMatchObject({ name: 'Into', banned: true });
+  expect(upkeep.players()).toMatchObject([{ calls: 4 }]);
+});
+
+test('upkeep refuses what would lose or confuse something', () => {
+  const { player, upkeep, score } = records();
+  const [one, fromBbs] = [player('One', 'direct'), player('Visitor')];
+  player('Two', 'direct');
+  score(one, POINTS, 1);
+  upkeep.archive('First');
+  expect(() => upkeep.rename(one, 'two')).toThrow(/is taken/);
+  expect(() => upkeep.rename(one, 'Sysop')).toThrow(/reserved/);
+  expect(() => upkeep.rename(fromBbs, ' ')).toThrow(/1 to 25 characters/);
+  expect(() => upkeep.merge(one, one)).toThrow(/two players/);
+  expect(() => upkeep.setPassword(fromBbs, 'hash')).toThrow(/no password here/);
+  expect(() => upkeep.archive('First')).toThrow(/already a season/);
+  expect(upkeep.removeScores(one, null)).toBe(0);
+});

@@ -1,0 +1,79 @@
+import { onTestFinished } from 'vitest';
+import wordMath from '../../doors/wordmath/index.ts';
+import { ArtShelf } from '../../src/config/art-shelf.ts';
+import { parseConfig } from '../../src/config/parse.ts';
+import { findHome } from '../../src/home/home.ts';
+import { Hub } from '../../src/hub/hub.ts';
+import { Database } from '../../src/store/database.ts';
+import { storeIn } from '../../src/store/store.ts';
+import { FakeClock } from './fake-clock.ts';
+import { scratchFolder } from './scratch.ts';
+import { Terminal } from './terminal.ts';
+
+/** A hub in this process, on a clock that the test moves. */
+export function testHub({
+  config = '',
+  doors = [wordMath] as Hub['doors'],
+  database = Database.open(':memory:'),
+  clock = new FakeClock(),
+} = {}) {
+  const logged: string[] = [];
+  const printed: string[] = [];
+  const log = {
+    info: (message) => void logged.push(message),
+    error: (message, cause?) => void logged.push(`ERROR ${message}: ${cause?.message}`),
+  };
+  const home = findHome(scratchFolder());
+  const shelf = new ArtShelf(home, log);
+  const settings = parseConfig(
+    Buffer.from(config),
+    doors.map(({ id }) => id),
+  );
+  if (!config.includes('time_zone')) settings.board.time_zone = 'UTC';
+  let seeds = 0;
+  const hub = new Hub({
+    ...{ doors, clock, log, store: storeIn(database), settings: () => settings },
+    ...{ art: (name) => shelf.get(name), newSeed: () => `seed ${seeds++}`, print: (text) => void printed.push(text) },
+  });
+  onTestFinished(() => hub.close('stopped'));
+
+  function connect(terminal: Terminal, caller) {
+    const line = {
+      congested: false,
+      end: null as string | null,
+      checkpoint: undefined,
+      listener: undefined,
+      listen: (listener) => {
+        line.listener = listener;
+        terminal.send = (bytes) => listener.received(bytes);
+        terminal.hangUp = () => listener.hungUp();
+      },
+      write: (bytes) => terminal.receive(bytes),
+      keep: (checkpoint) => void Object.assign(line, { checkpoint }),
+      close: (end) => {
+        line.end = end;
+        terminal.closed = true;
+      },
+    };
+    const call = hub.answer(line, { terminal: { kind: terminal.kind, probe: 'never' }, ...caller });
+    /** Only time tells the Esc key from the start of a sequence. */
+    const escapeKey = () => {
+      terminal.press('Esc');
+      return clock.advance(100);
+    };
+    return Object.assign(terminal, { line, call, escapeKey });
+  }
+
+  return {
+    ...{ hub, clock, database, home, settings, logged, printed },
+    direct: (terminal = new Terminal(), caller = {}) =>
+      connect(terminal, { wayIn: 'telnet', origin: '192.0.2.1', ...caller }),
+    /** From a BBS, straight into WordMath unless `door` says otherwise. */
+    fromBbs: (name = 'Sample Caller', caller = {}, terminal = new Terminal()) =>
+      connect(terminal, {
+        ...{ wayIn: 'door', origin: 'DOOR32.SYS', door: 'wordmath', secondsLeft: 3600 },
+        identity: { board: 'bbs', user: name.toLowerCase(), name },
+        ...caller,
+      }),
+  };
+}
