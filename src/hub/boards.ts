@@ -25,6 +25,11 @@ export function boardLabel(board: string): string {
   return LABELS.get(board) ?? board;
 }
 
+/** What a door's caller goes back to. */
+export function bbsName({ board }: { board: string }): string {
+  return board === USUAL_NAMES.board ? 'the BBS' : board;
+}
+
 /** The form in which two spellings of one name are equal. */
 export function foldName(name: string): string {
   return cleanText(name, 200).toLowerCase();

@@ -1,4 +1,5 @@
 import type { Canvas } from '../sdk/index.ts';
+import { bbsName } from './boards.ts';
 import type { Call } from './call.ts';
 import type { CallEnd } from './ports/line.ts';
 
@@ -28,7 +29,7 @@ export function endingOf(call: Call, end: CallEnd): Ending {
   const direct = call.caller.wayIn === 'telnet';
   const thanks =
     call.caller.wayIn === 'door'
-      ? `Returning you to ${call.names.board}...`
+      ? `Returning you to ${bbsName(call.names)}...`
       : `Thank you for calling ${call.names.board}.`;
   const farewells: Record<CallEnd, string | null> = {
     goodbye: thanks + saved,

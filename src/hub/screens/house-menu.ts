@@ -1,4 +1,5 @@
 import { cleanText } from '../../screen/text.ts';
+import { bbsName } from '../boards.ts';
 import type { Call } from '../call.ts';
 import { MAX_REASON_LENGTH } from '../pager.ts';
 import { type MenuItem, MenuScene } from '../scenes/menu.ts';
@@ -15,7 +16,7 @@ const DEEPEST_STACK = 8;
 
 /** The item that ends the call, in the words that fit how it began. */
 export function goodbyeItem(call: Call): MenuItem {
-  const blurb = { telnet: 'Hang up', door: `Return to ${call.names.board}`, local: 'Return to your shell' }[
+  const blurb = { telnet: 'Hang up', door: `Return to ${bbsName(call.names)}`, local: 'Return to your shell' }[
     call.caller.wayIn
   ];
   return {
