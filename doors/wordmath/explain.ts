@@ -1,9 +1,9 @@
 /** Puts a proof into words. */
 
+import { listed } from '../../src/sdk/index.ts';
 import { type Finding, MOST_EXAMPLES, weigh } from './clue.ts';
 import { type Inference, type Proof, pencilIn } from './deduce.ts';
 import { type DigitSet, membersOf, type Notes } from './notes.ts';
-import { listed } from './wording.ts';
 
 export interface Explanation {
   letter: string;

@@ -1,11 +1,10 @@
 /** What the game says, in the same words on every kind of terminal. */
 
-import { clockTime, counted, type View } from '../../src/sdk/index.ts';
+import { clockTime, counted, listed, type View } from '../../src/sdk/index.ts';
 import { fillIn, type Pairs, workingsOf } from './division.ts';
 import type { Board, News, Seen } from './game.ts';
 import { isFull } from './rules.ts';
 import { GUESS_POINTS, HINT_MINUTES, HINT_POINTS, isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
-import { listed } from './wording.ts';
 
 export const GUEST_WARNING = "A guest's scores are not kept.";
 export const HIDDEN_TEXT = 'The daily puzzle is hidden from watchers.';

@@ -1,6 +1,6 @@
 /** The game for plain-text callers: everything in words, in order. */
 
-import { clockTime, counted, type Narration, type View } from '../../src/sdk/index.ts';
+import { clockTime, counted, listed, type Narration, type View } from '../../src/sdk/index.ts';
 import { DIGITS, lettersOf } from './division.ts';
 import type { Seen } from './game.ts';
 import { promptText, type Ui } from './input.ts';
@@ -17,7 +17,6 @@ import {
   wrongKeyText,
 } from './messages.ts';
 import { isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
-import { listed } from './wording.ts';
 
 /** A screen reader would try to pronounce NUKB as a word. */
 const spelled = (number: string): string => [...number].join(' ');

@@ -1,4 +1,4 @@
-import type { GameChoice, Outcome, Rejection, Result, Work, World } from '../../src/sdk/index.ts';
+import type { GameChoice, Outcome, Rejection, Result, Seat, Work, World } from '../../src/sdk/index.ts';
 import { DIGITS, letterFor, lettersOf, type Pairs } from './division.ts';
 import type { Board, Ending, Move, News, Seen, State } from './game.ts';
 import { type Difficulty, generate } from './generator.ts';
@@ -30,7 +30,7 @@ function difficultyOf({ mode, options: { difficulty } }: GameChoice): Difficulty
   return difficulty === 'normal' || difficulty === 'hard' ? difficulty : 'easy';
 }
 
-export function* setup(choice: GameChoice, { rng }: World): Generator<void, State, void> {
+export function* setup(choice: GameChoice, _seats: Seat[], { rng }: World): Generator<void, State, void> {
   const mode = choice.mode === 'word' || choice.mode === 'daily' ? choice.mode : 'classic';
   const difficulty = difficultyOf(choice);
   const word = mode === 'word' ? rng.pick(WORDS) : null;

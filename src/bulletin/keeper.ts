@@ -2,13 +2,12 @@ import type { Config } from '../config/schema.ts';
 import type { Home } from '../home/home.ts';
 import type { Hub } from '../hub/hub.ts';
 import { Alarm, MINUTE } from '../hub/ports/clock.ts';
-import type { Door } from '../sdk/index.ts';
-import { publish } from './publish.ts';
+import { type Press, type Published, publishNews, publishScores } from './publish.ts';
 
 /** Midnight falls on a quarter of an hour in every time zone. */
 const QUARTER_HOUR = 15 * MINUTE;
 
-/** Keeps a running hub's bulletins true: after a score, and when the daily tables start afresh. */
+/** Keeps a running hub's bulletins true: after a score or other news, and when the day changes. */
 export class BulletinKeeper {
   private readonly hub: Hub;
   private readonly home: Home;
@@ -20,24 +19,30 @@ export class BulletinKeeper {
     this.home = home;
     this.config = config;
     this.alarm = new Alarm(hub.clock);
-    hub.events.on('scored', (door) => this.write(door));
+    hub.events.on('scored', (door) => this.write((press) => publishScores(press, door)));
+    hub.events.on('news', () => this.writeNews());
     this.writeAll();
     this.watchForMidnight(hub.today());
   }
 
   writeAll(): void {
-    for (const door of this.hub.doors) this.write(door);
+    for (const door of this.hub.doors) this.write((press) => publishScores(press, door));
+    this.writeNews();
   }
 
   stop(): void {
     this.alarm.clear();
   }
 
-  private write(door: Door): void {
+  private writeNews(): void {
+    this.write((press) => publishNews(press, this.hub.news.items));
+  }
+
+  private write(publish: (press: Press) => Published): void {
     const { store, clock, log } = this.hub;
     const lead = 'A bulletin is out of date, but the scores are kept';
     try {
-      const { failures } = publish({ home: this.home, config: this.config(), store, now: clock.now() }, door);
+      const { failures } = publish({ home: this.home, config: this.config(), store, now: clock.now() });
       for (const failure of failures) log.error(lead, failure);
     } catch (error) {
       log.error(lead, error);

@@ -1,15 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Config } from '../config/schema.ts';
+import { type Config, HOUSE_BULLETIN } from '../config/schema.ts';
 import type { Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { houseNames, USUAL_NAMES } from '../hub/boards.ts';
 import { dayOf } from '../hub/calendar.ts';
+import type { NewsItem } from '../hub/news.ts';
 import type { Store } from '../hub/ports/store.ts';
 import { rankingsOf } from '../hub/rankings.ts';
 import type { Door } from '../sdk/index.ts';
-import { ansiBulletin, asciiBulletin, type Bulletin } from './render.ts';
+import { ansiNews, asciiNews } from './news-bulletin.ts';
 import { replaceFile } from './replace-file.ts';
+import { ansiBulletin, asciiBulletin, type Bulletin } from './score-bulletin.ts';
 
 export interface Press {
   home: Home;
@@ -33,21 +35,36 @@ function bulletinOf({ config, store, now }: Press, door: Door): Bulletin {
   return { door, board, sysop: sysop === USUAL_NAMES.sysop ? null : sysop, timeZone, tables };
 }
 
-/** Writes a door's two bulletins. One that fails does not stop the other. */
-export function publish(press: Press, door: Door): { written: string[]; failures: Problem[] } {
-  const bulletin = bulletinOf(press, door);
-  const { ascii, ansi } = bulletinPaths(press.home, press.config, door.id);
-  const written: string[] = [];
-  const failures: Problem[] = [];
-  for (const [path, render] of [[ascii, asciiBulletin] as const, [ansi, ansiBulletin] as const]) {
+export interface Published {
+  written: string[];
+  failures: Problem[];
+}
+
+/** One file that fails does not stop the other. */
+function publish({ home, config }: Press, id: string, files: Record<'ascii' | 'ansi', Buffer>): Published {
+  const paths = bulletinPaths(home, config, id);
+  const outcome: Published = { written: [], failures: [] };
+  for (const kind of ['ascii', 'ansi'] as const) {
+    const path = paths[kind];
     try {
       mkdirSync(dirname(path), { recursive: true });
-      replaceFile(path, render(bulletin));
-      written.push(path);
+      replaceFile(path, files[kind]);
+      outcome.written.push(path);
     } catch (error) {
       const cure = 'mend that or change [bulletins] in the config, then run doorhouse bulletins';
-      failures.push(new Problem(`${path} cannot be written (${reasonOf(error)}); ${cure}`));
+      outcome.failures.push(new Problem(`${path} cannot be written (${reasonOf(error)}); ${cure}`));
     }
   }
-  return { written, failures };
+  return outcome;
+}
+
+export function publishScores(press: Press, door: Door): Published {
+  const bulletin = bulletinOf(press, door);
+  return publish(press, door.id, { ascii: asciiBulletin(bulletin), ansi: ansiBulletin(bulletin) });
+}
+
+export function publishNews(press: Press, items: NewsItem[]): Published {
+  const { config, store, now } = press;
+  const news = { items, board: houseNames(config, store).board, day: dayOf(now, config.board.time_zone) };
+  return publish(press, HOUSE_BULLETIN, { ascii: asciiNews(news), ansi: ansiNews(news) });
 }

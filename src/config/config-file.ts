@@ -1,29 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { findAnyCase } from '../dropfile/files.ts';
 import type { Home } from '../home/home.ts';
-import { Problem, reasonOf } from '../home/problem.ts';
+import { reasonOf } from '../home/problem.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { parseConfig } from './parse.ts';
-import type { Config } from './schema.ts';
+import type { Config, ConfiguredDoor } from './schema.ts';
+import { withConfigFile } from './toml.ts';
 
-const MAX_CONFIG_BYTES = 64 * 1024;
 const RECHECK_MS = 1000;
 
-function bytesOf(home: Home): Buffer {
-  const file = findAnyCase(home.config);
-  if (!file) return Buffer.alloc(0);
-  if (!file.stats.isFile()) throw new Problem('it is not a regular file');
-  if (file.stats.size > MAX_CONFIG_BYTES) throw new Problem(`it is over ${MAX_CONFIG_BYTES / 1024} KB`);
-  return readFileSync(file.path);
-}
-
 /** The defaults, where there is no file. */
-export function readConfig(home: Home, doorIds: string[]): Config {
-  try {
-    return parseConfig(bytesOf(home), doorIds);
-  } catch (error) {
-    throw new Problem(`${home.config}: ${reasonOf(error)}`);
-  }
+export function readConfig(home: Home, doors: ConfiguredDoor[]): Config {
+  return withConfigFile(home, (bytes) => parseConfig(bytes, doors));
 }
 
 function stampOf(home: Home): string {
@@ -40,18 +27,18 @@ export class LiveConfig {
   /** Called soon after an edit has taken effect. */
   onChange: () => void = () => {};
   private readonly home: Home;
-  private readonly doorIds: string[];
+  private readonly doors: ConfiguredDoor[];
   private readonly log: Log;
   private config: Config;
   private stamp: string;
   private checkedAt = performance.now();
 
-  constructor(home: Home, doorIds: string[], log: Log) {
+  constructor(home: Home, doors: ConfiguredDoor[], log: Log) {
     this.home = home;
-    this.doorIds = doorIds;
+    this.doors = doors;
     this.log = log;
     this.stamp = stampOf(home);
-    this.config = readConfig(home, doorIds);
+    this.config = readConfig(home, doors);
   }
 
   get current(): Config {
@@ -65,7 +52,7 @@ export class LiveConfig {
     if (stamp === this.stamp) return;
     this.stamp = stamp;
     try {
-      this.config = readConfig(this.home, this.doorIds);
+      this.config = readConfig(this.home, this.doors);
       this.log.info('The config has been read again');
       queueMicrotask(this.onChange);
     } catch (error) {

@@ -1,31 +1,11 @@
-import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
-import { splitLines } from '../dropfile/text.ts';
 import { Problem } from '../home/problem.ts';
+import type { DoorConfig } from '../sdk/index.ts';
 import { nearestKey } from './nearest.ts';
-import { type Config, schemaFor } from './schema.ts';
+import { type Config, type ConfiguredDoor, schemaFor } from './schema.ts';
+import { isTable, plainKey, readToml, type Table } from './toml.ts';
 
 const MAX_FAULTS_SHOWN = 5;
-
-type Table = Record<string, unknown>;
-
-function isTable(value: unknown): value is Table {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
-
-function readToml(bytes: Buffer): Table {
-  const lines = splitLines(bytes);
-  try {
-    return parse(lines.join('\n'));
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const [cause = ''] = error.message.replace('Invalid TOML document: ', '').split('\n');
-    const cure = lines[error.line - 1]?.includes('\\')
-      ? "put text with backslashes in 'single quotes'"
-      : 'write [section] or key = value, each once, with text in "quotes"';
-    throw new Problem(`line ${error.line} cannot be read (${cause}); ${cure}`);
-  }
-}
 
 function keysIn(schema: z.ZodObject, prefix = ''): string[] {
   return Object.entries(schema.shape).flatMap(([key, inner]) => [
@@ -38,7 +18,7 @@ function keysIn(schema: z.ZodObject, prefix = ''): string[] {
 function tidy(given: Table, schema: z.ZodObject, prefix: string, report: (key: string, twice: boolean) => void): Table {
   const table: Table = {};
   for (const [written, value] of Object.entries(given)) {
-    const key = written.toLowerCase().replaceAll('-', '_');
+    const key = plainKey(written);
     if (Object.hasOwn(schema.shape, key) && !Object.hasOwn(table, key)) table[key] = value;
     else report(prefix + written, Object.hasOwn(table, key));
   }
@@ -52,8 +32,8 @@ function tidy(given: Table, schema: z.ZodObject, prefix: string, report: (key: s
 }
 
 /** Throws a Problem that names what is wrong. */
-export function parseConfig(bytes: Buffer, doorIds: string[]): Config {
-  const schema = schemaFor(doorIds);
+export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
+  const schema = schemaFor(doors);
   const faults: string[] = [];
   const table = tidy(readToml(bytes), schema, '', (key, twice) =>
     faults.push(
@@ -66,7 +46,13 @@ export function parseConfig(bytes: Buffer, doorIds: string[]): Config {
   if (shown.length > MAX_FAULTS_SHOWN) shown.splice(MAX_FAULTS_SHOWN, Infinity, 'and more');
   if (shown.length > 0) throw new Problem(shown.join('; '));
 
-  const config = result.data as Omit<Config, 'doorBulletins'>;
+  const config = result.data as Omit<Config, 'doorBulletins' | 'doors'>;
   const { folder, rows, ...doorBulletins } = config.bulletins;
-  return { ...config, bulletins: { folder, rows }, doorBulletins };
+  const sections = doors.map((door): [string, DoorConfig] => {
+    const section = result.data?.[door.id] as DoorConfig;
+    const fault = door.settingsFault?.(section);
+    if (fault) throw new Problem(`in [${door.id}], ${fault}`);
+    return [door.id, section];
+  });
+  return { ...config, bulletins: { folder, rows }, doorBulletins, doors: Object.fromEntries(sections) };
 }

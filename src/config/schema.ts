@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MAX_BOARD_NAME_LENGTH, MAX_NAME_LENGTH } from '../hub/boards.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
 import { cleanText } from '../screen/text.ts';
+import type { Door, DoorConfig, Setting } from '../sdk/index.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -69,10 +70,11 @@ export const SECTIONS = {
     SECTION,
   ),
   limits: z.object({ calls: wholeNumber(1, 50_000).default(1000) }, SECTION),
-  sysop: z.object(
-    { printer: path.default('data/printer.txt'), page_bell: onOrOff.default(true), alarm: onOrOff.default(false) },
+  tables: z.object(
+    { turn_seconds: number(1, 3600).default(180), grace_seconds: number(0, 3600).default(120) },
     SECTION,
   ),
+  sysop: z.object({ printer: path.default('data/printer.txt') }, SECTION),
   access: z.object({ sysop_group: text(64).optional(), door_group: text(64).optional() }, SECTION),
   /** Also holds a section for each door. */
   bulletins: z.object({ folder: path.default('bulletins'), rows: wholeNumber(1, 100).default(10) }, SECTION),
@@ -82,11 +84,34 @@ export const SECTIONS = {
 type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> };
 
 export interface Config extends Sections {
-  /** By door. */
+  /** By door, and for the house. */
   doorBulletins: Record<string, BulletinPaths>;
+  doors: Record<string, DoorConfig>;
 }
 
-export function schemaFor(doorIds: string[]): z.ZodObject {
-  const doors = Object.fromEntries(doorIds.map((id) => [id, bulletinPaths]));
-  return z.object({ ...SECTIONS, bulletins: SECTIONS.bulletins.extend(doors) });
+export type ConfiguredDoor = Pick<Door, 'id' | 'settings' | 'settingsFault'>;
+
+export const HOUSE_BULLETIN = 'house';
+
+function settingSchema(setting: Setting): z.ZodType {
+  if ('least' in setting) return wholeNumber(setting.least, setting.most).default(setting.default);
+  if ('longest' in setting) return text(setting.longest).default(setting.default);
+  if (!('choices' in setting)) return onOrOff.default(setting.default);
+  const error = `one of ${setting.choices.map((choice) => `"${choice}"`).join(', ')}`;
+  const choice = z.preprocess((value) => String(value).toLowerCase(), z.enum(setting.choices, { error }));
+  return choice.default(setting.default);
+}
+
+function doorSection({ settings }: ConfiguredDoor): z.ZodObject {
+  const entries = Object.entries({ logo: { default: true }, ...settings });
+  return z.object(Object.fromEntries(entries.map(([key, setting]) => [key, settingSchema(setting)])), SECTION);
+}
+
+export function schemaFor(doors: ConfiguredDoor[]): z.ZodObject {
+  const bulletins = [HOUSE_BULLETIN, ...doors.map(({ id }) => id)].map((id) => [id, bulletinPaths]);
+  return z.object({
+    ...Object.fromEntries(doors.map((door) => [door.id, doorSection(door)])),
+    ...SECTIONS,
+    bulletins: SECTIONS.bulletins.extend(Object.fromEntries(bulletins)),
+  });
 }

@@ -1,4 +1,4 @@
-import { counted, isCharacter, type Key } from '../sdk/index.ts';
+import { counted, type Door, isCharacter, type Key } from '../sdk/index.ts';
 import { houseNames } from './boards.ts';
 import { endingOf } from './endings.ts';
 import type { Hub } from './hub.ts';
@@ -8,10 +8,12 @@ import { helpScene } from './scenes/book.ts';
 import type { Scene } from './scenes/scene.ts';
 import { SceneStack } from './scenes/stack.ts';
 import type { ChatScene } from './screens/chat.ts';
-import { apologise } from './screens/game.ts';
+import { apologise, type GameScene } from './screens/game.ts';
 import { HOUSE_HELP } from './screens/help.ts';
 import { toggleHouseMenu } from './screens/house-menu.ts';
-import { DoorFault, type Table } from './table.ts';
+import { DoorFault } from './tables/ask-door.ts';
+import type { Gathering } from './tables/gathering.ts';
+import type { TableTalk } from './tables/talk.ts';
 import { Terminal } from './terminal.ts';
 import { TimeKeeper } from './time-keeper.ts';
 import type { Visit } from './visit.ts';
@@ -34,7 +36,10 @@ export class Call {
   /** Null until we know who is calling. */
   visit: Visit | null = null;
   place: Place | null = null;
-  table: Table | null = null;
+  /** The game that they are playing or watching, even under a menu. */
+  game: GameScene | null = null;
+  talk: TableTalk | null = null;
+  invitation: Gathering | null = null;
   /** Covers all scenes while the sysop chats. */
   chat: ChatScene | null = null;
   paging = false;
@@ -80,6 +85,15 @@ export class Call {
   /** The call began under another hub. */
   get isCarryingOn(): boolean {
     return this.caller.checkpoint !== undefined;
+  }
+
+  get isPlayingLive(): boolean {
+    return this.game !== null && !this.game.isWatching && this.game.table.isLive && !this.game.table.isOver;
+  }
+
+  /** A BBS that sends a caller to one game may mean to keep them out of the others. */
+  mayEnter(door: Door): boolean {
+    return this.caller.door === undefined || this.caller.door === door.id;
   }
 
   /** Starts listening, and calls `greet` once the terminal is known well enough. */
@@ -134,6 +148,13 @@ export class Call {
     if (this.ended) return;
     this.presenter.showBanner(text, untilKey);
     this.presenter.display.ring();
+    this.refresh();
+  }
+
+  /** Table talk, or news of their table. */
+  overhear(text: string): void {
+    if (this.ended) return;
+    this.presenter.showBanner(text, false, 'talk');
     this.refresh();
   }
 

@@ -6,10 +6,17 @@ const KEY_ROW = DOOR_AREA.height;
 const STATUS_ROW = KEY_ROW + 1;
 const LOW_ON_TIME_MINUTES = 5;
 
-export const HOUSE_KEYS: KeyHint[] = [
-  { key: '?', does: 'Help' },
-  { key: 'Tab', does: 'Menu' },
-];
+export function houseKeys(hasCompany: boolean): KeyHint[] {
+  return [
+    { key: '?', does: 'Help' },
+    { key: 'Tab', does: hasCompany ? 'Talk' : 'Menu' },
+  ];
+}
+
+export interface Banner {
+  text: string;
+  tone: 'alert' | 'talk';
+}
 
 export interface Status {
   name: string;
@@ -45,9 +52,10 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
 }
 
 /** Covers the status line, and the keys too if it needs two rows. */
-export function drawBanner(canvas: Canvas, text: string): void {
+export function drawBanner(canvas: Canvas, { text, tone }: Banner): void {
+  const colours = tone === 'talk' ? style('black', 'cyan') : style('white', 'red');
   const lines = wrap(text, DOOR_AREA.width - 2);
   for (const [row, line] of lines.entries()) {
-    canvas.text(0, STATUS_ROW - lines.length + 1 + row, fit(` ${line}`, DOOR_AREA.width), style('white', 'red'));
+    canvas.text(0, STATUS_ROW - lines.length + 1 + row, fit(` ${line}`, DOOR_AREA.width), colours);
   }
 }

@@ -25,7 +25,7 @@ interface Ending {
 
 /** What is said when a call ends. Ask before the game is put away, since that decides whether it is mentioned. */
 export function endingOf(call: Call, end: CallEnd): Ending {
-  const saved = call.table?.willBeKept ? ' Your game is saved for your next call.' : '';
+  const saved = call.game?.fateOnLeaving() ?? '';
   const direct = call.caller.wayIn === 'telnet';
   const thanks =
     call.caller.wayIn === 'door'

@@ -1,16 +1,20 @@
 import { EventEmitter } from 'node:events';
-import type { Canvas, Door } from '../sdk/index.ts';
+import type { Canvas, Door, DoorConfig } from '../sdk/index.ts';
 import { Accounts } from './accounts.ts';
-import { Autosave } from './autosave.ts';
 import { dayOf } from './calendar.ts';
 import { Call } from './call.ts';
+import { News } from './news.ts';
 import { Pager } from './pager.ts';
 import type { Clock } from './ports/clock.ts';
 import type { Caller, Line, Switches } from './ports/line.ts';
 import type { Log, Services, Settings } from './ports/services.ts';
 import type { Store } from './ports/store.ts';
 import { receive } from './reception.ts';
-import { Scheduler } from './scheduler.ts';
+import { Autosave } from './tables/autosave.ts';
+import { Lobby } from './tables/lobby.ts';
+import { Scheduler } from './tables/scheduler.ts';
+
+const FIRST_SWITCHES: Switches = { display: true, printer: false, pageBell: true, alarm: false, afterCall: 'nothing' };
 
 export interface HubEvents {
   /** We know who is on this call. */
@@ -23,6 +27,7 @@ export interface HubEvents {
   bell: [Call];
   /** A door's score tables, or the names that head them, are different. */
   scored: [Door];
+  news: [];
 }
 
 /** The house: every call in progress, and what they share. */
@@ -41,9 +46,9 @@ export class Hub {
   readonly accounts: Accounts;
   readonly autosave: Autosave;
   readonly pager: Pager;
+  readonly lobby: Lobby;
+  readonly news: News;
   readonly scheduler = new Scheduler();
-  /** What the sysop has toggled for calls to come. */
-  switchOverrides: Partial<Switches> = {};
   private closing = false;
 
   constructor(services: Services) {
@@ -60,6 +65,9 @@ export class Hub {
     this.pager = new Pager(this);
     // Each open console listens.
     this.events.setMaxListeners(0);
+    this.lobby = new Lobby(this);
+    this.news = new News(this);
+    this.lobby.restore();
   }
 
   /** Takes a call from any way in. Returns null if the house cannot. */
@@ -106,12 +114,26 @@ export class Hub {
       if (!player || player.banned) call.end('kicked');
       else call.changed();
     }
+    for (const door of this.doors) this.events.emit('scored', door);
   }
 
   /** Saves every game and ends every call. */
   close(end: 'stopped' | 'moving'): void {
     this.closing = true;
     for (const call of [...this.calls.values()]) call.end(end);
+    this.lobby.close();
+  }
+
+  /** The lobby or the news is different, for those who are looking at either. */
+  houseChanged(): void {
+    for (const call of this.calls.values()) {
+      const { scene } = call;
+      if (scene?.houseChanged) call.act(() => scene.houseChanged?.());
+    }
+  }
+
+  configOf(door: Door): DoorConfig {
+    return this.settings().doors[door.id] ?? {};
   }
 
   door(id: string): Door | undefined {
@@ -132,8 +154,12 @@ export class Hub {
   }
 
   usualSwitches(): Switches {
-    const { page_bell: pageBell, alarm } = this.settings().sysop;
-    return { display: true, printer: false, pageBell, alarm, afterCall: 'nothing', ...this.switchOverrides };
+    return { ...FIRST_SWITCHES, ...JSON.parse(this.store.facts.get('switches') ?? '{}') };
+  }
+
+  /** Kept in the store, since a hub that a door started may last only seconds. */
+  setUsualSwitches(switches: Switches): void {
+    this.store.facts.set('switches', JSON.stringify(switches));
   }
 
   private freeNode(wanted: number | undefined): number {

@@ -1,6 +1,6 @@
 import { Canvas } from '../sdk/index.ts';
 import type { Call } from './call.ts';
-import { drawBanner, drawKeys, drawStatus, HOUSE_KEYS } from './chrome.ts';
+import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys } from './chrome.ts';
 import { Display } from './display.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Line } from './ports/line.ts';
@@ -21,7 +21,7 @@ export class Presenter {
   private readonly frameAlarm: Alarm;
   private readonly bannerAlarm: Alarm;
   private transcript: Transcript | null = null;
-  private banner: { text: string; untilKey: boolean } | null = null;
+  private banner: (Banner & { untilKey: boolean }) | null = null;
   private untold: string[] = [];
   private afresh = true;
   private pressed = '';
@@ -53,8 +53,8 @@ export class Presenter {
     if (this.banner?.untilKey) this.banner = null;
   }
 
-  showBanner(text: string, untilKey: boolean): void {
-    this.banner = { text, untilKey };
+  showBanner(text: string, untilKey: boolean, tone: Banner['tone'] = 'alert'): void {
+    this.banner = { text, untilKey, tone };
     this.untold = [...this.untold, text].slice(-MAX_UNTOLD_BANNERS);
     this.bannerAlarm.set(BANNER_TIME, () => {
       this.banner = null;
@@ -113,14 +113,18 @@ export class Presenter {
     scratch.clear();
     if (!scene) return scratch;
     (chat ?? call.scenes).draw(scratch);
-    drawKeys(scratch, scene.theme, chat ? chat.keys() : [...scene.keys(), ...HOUSE_KEYS]);
+    drawKeys(
+      scratch,
+      scene.theme,
+      chat ? chat.keys() : [...scene.keys(), ...houseKeys(call.talk?.hasCompany ?? false)],
+    );
     drawStatus(scratch, scene.theme, {
       name: call.visit?.name ?? '',
-      board: call.names.board,
+      board: call.game?.note() ?? call.names.board,
       node: call.node,
       minutesLeft: call.time.minutesLeft,
     });
-    if (this.banner) drawBanner(scratch, this.banner.text);
+    if (this.banner) drawBanner(scratch, this.banner);
     return scratch;
   }
 }

@@ -1,14 +1,23 @@
 import { clockTime, counted, type Door, type ScoreTable } from '../sdk/index.ts';
-import type { Ranking } from './ports/store.ts';
+import type { RankedScore, Ranking } from './ports/store.ts';
+
+const HIGH_POINTS = { better: 'higher', unit: 'points' } as const;
 
 /** Every door with a daily game gets this table from the hub. */
 export const STREAK_TABLE: ScoreTable = {
+  ...HIGH_POINTS,
   id: 'streak',
   name: 'Longest daily streak',
   keep: 'best',
-  better: 'higher',
   unit: 'days',
 };
+/** Every door in which callers can meet gets these two. */
+export const RATING_TABLE: ScoreTable = { ...HIGH_POINTS, id: 'rating', name: 'Rating', keep: 'latest' };
+export const TALLY_TABLE: ScoreTable = { ...HIGH_POINTS, id: 'wins', name: 'Wins and losses', keep: 'tally' };
+
+export function hasLiveTables(door: Door): boolean {
+  return door.modes.some(({ seats }) => seats && seats.most > 1);
+}
 
 export function rankingOf(door: Door, table: ScoreTable, day: string): Ranking {
   return { door: door.id, table, day: table.daily ? day : '' };
@@ -17,7 +26,8 @@ export function rankingOf(door: Door, table: ScoreTable, day: string): Ranking {
 /** A door's score tables as they stand on one day. */
 export function rankingsOf(door: Door, day: string): Ranking[] {
   const streaks = door.scoreTables.some((table) => table.daily) ? [STREAK_TABLE] : [];
-  return [...door.scoreTables, ...streaks].map((table) => rankingOf(door, table, day));
+  const matches = hasLiveTables(door) ? [RATING_TABLE, TALLY_TABLE] : [];
+  return [...door.scoreTables, ...streaks, ...matches].map((table) => rankingOf(door, table, day));
 }
 
 export function rankingTitle({ table, day }: Ranking): string {
@@ -25,5 +35,22 @@ export function rankingTitle({ table, day }: Ranking): string {
 }
 
 export function scoreText({ unit }: ScoreTable, score: number): string {
+  if (unit === 'guesses') return `${score} ${score === 1 ? 'guess' : 'guesses'}`;
   return unit === 'time' ? clockTime(score) : unit === 'days' ? counted(score, 'day') : String(score);
+}
+
+/** What stands for a player in a table, in at most 14 characters. */
+export function figureText(table: ScoreTable, { score, counts }: Pick<RankedScore, 'score' | 'counts'>): string {
+  if (table.keep === 'tally') return counts.join('-');
+  if (table.keep !== 'mean') return scoreText(table, score);
+  const mean = table.unit === 'time' ? clockTime(score) : score.toFixed(table.unit === 'guesses' ? 2 : 1);
+  const [games = 0] = counts;
+  return table.over && games < table.over.games ? `${mean} (${games}/${table.over.games})` : mean;
+}
+
+export function figureHeading(table: ScoreTable): string {
+  if (table === RATING_TABLE) return 'Rating';
+  if (table.keep === 'tally') return 'Won-lost-drawn';
+  if (table.keep === 'mean') return 'Average';
+  return { points: 'Score', time: 'Time', days: 'Streak', guesses: 'Score' }[table.unit];
 }

@@ -6,8 +6,8 @@ import { MINUTE, SECOND } from './ports/clock.ts';
 import type { Identity } from './ports/line.ts';
 import type { Player } from './ports/store.ts';
 import { enterDoor } from './screens/door-menu.ts';
-import { resumeGame } from './screens/game.ts';
 import { openMainMenu } from './screens/main-menu.ts';
+import { unfinishedGames } from './screens/starting.ts';
 import { openWelcome } from './screens/welcome.ts';
 import { SMALLEST_SCREEN } from './terminal.ts';
 import { allowanceFromBoard } from './time-keeper.ts';
@@ -109,6 +109,7 @@ function showIn(call: Call, visit: Visit): void {
   const door = hub.door(caller.door ?? place?.door ?? '');
   if (!door) return;
   enterDoor(call, visit, door);
-  const saved = place && visit.savedGames().find((game) => game.door === place.door && game.mode === place.mode);
-  if (saved) resumeGame(call, visit, door, saved);
+  unfinishedGames(call, visit)
+    .find(({ game }) => game.door === place?.door && game.mode === place.mode)
+    ?.resume();
 }

@@ -1,16 +1,18 @@
-import type { Door, Score, Standing } from '../sdk/index.ts';
+import type { Door, Standing } from '../sdk/index.ts';
 import { DIRECT_BOARD } from './boards.ts';
 import { dayBefore } from './calendar.ts';
 import type { Hub } from './hub.ts';
 import { SECOND } from './ports/clock.ts';
 import type { CallEnd } from './ports/line.ts';
 import type { Player, Ranking, SavedGame } from './ports/store.ts';
-import { rankingOf, STREAK_TABLE } from './rankings.ts';
+import { canOpen } from './tables/games.ts';
 
 /** Who is on a call, and what the house has on record for them. A guest has no player, and nothing of theirs is kept. */
 export class Visit {
   readonly callId: number;
   player: Player | null;
+  /** What they last chose on each set-up form. */
+  readonly lastPicks = new Map<string, Record<string, number>>();
   private readonly hub: Hub;
   private readonly guestName: string;
   /** Views ask on every frame, so answers are kept until the next score. A guest's exist only here. */
@@ -32,12 +34,16 @@ export class Visit {
     return this.player?.board ?? DIRECT_BOARD;
   }
 
+  /** Names this keyboard at a table. A player's outlasts the call, so that they can come back to their seat. */
+  get owner(): string {
+    return this.player ? `player ${this.player.id}` : `guest ${this.callId}`;
+  }
+
   /** Those that the installed doors can open, the latest first. */
   savedGames(): SavedGame[] {
     return (this.player ? this.hub.store.games.of(this.player.id) : []).filter((game) => {
       const door = this.hub.door(game.door);
-      const readable = door && (game.version === door.version || (game.version < door.version && door.migrate));
-      return readable && door.modes.some((mode) => mode.id === game.mode);
+      return door && canOpen(door, game);
     });
   }
 
@@ -67,22 +73,10 @@ export class Visit {
     return standing;
   }
 
-  /** Call inside the transaction that saves the game. */
-  record(door: Door, ranking: Ranking, { value }: Score): void {
-    const { player, callId } = this;
-    if (!player) {
-      this.standing(ranking).run += value;
-      return;
-    }
-    const { scores, daily } = this.hub.store;
-    const result = { playerId: player.id, callId, at: this.hub.clock.now() };
-    scores.record(ranking, { ...result, value });
-    if (ranking.day) {
-      const streak = (daily.streakOn(door.id, player.id, dayBefore(ranking.day)) ?? 0) + 1;
-      daily.setStreak(door.id, player.id, ranking.day, streak);
-      scores.record(rankingOf(door, STREAK_TABLE, ''), { ...result, value: streak });
-    }
-    this.forgetStandings();
+  /** A guest's run is counted only here. */
+  scored(ranking: Ranking, value: number): void {
+    if (this.player) this.forgetStandings();
+    else this.standing(ranking).run += value;
   }
 
   forgetStandings(): void {

@@ -43,3 +43,8 @@ export function clockTime(milliseconds: number): string {
   if (minutes < 60) return `${minutes}:${twoDigits(seconds)}`;
   return `${Math.floor(minutes / 60)}:${twoDigits(minutes)}:${twoDigits(seconds)}`;
 }
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

@@ -24,29 +24,51 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   /** The first is the default. */
   modes: Mode[];
   scoreTables: ScoreTable[];
+  /** The keys of the door's section in the sysop's config. The hub adds `logo`, which switches its title art. */
+  settings?: Record<string, Setting>;
+  /** What is wrong with settings that are each valid alone, such as "keys must have one key for each symbol". */
+  settingsFault?(config: DoorConfig): string | null;
+  /** For the personal statistics screen, from what `Outcome.memories` last kept for the player. */
+  statistics?(memory: unknown): Statistic[];
   /** Of `State`. Raise it when the shape of `State` or `Ui` changes, and supply `migrate`. */
   version: number;
   migrate?(state: unknown, version: number): State;
 
-  setup(choice: GameChoice, world: World): Work<State>;
+  /** Solo play is a table with one seat. */
+  setup(choice: GameChoice, seats: Seat[], world: World): Work<State>;
   apply(state: State, seat: number, move: Move, world: World): Work<Outcome<State> | Rejection>;
-  /** A seat abandons the game. */
+  /** A seat abandons the game, or is forfeited. The others play on, and the game ends when too few are left. */
   leave(state: State, seat: number, world: World): Outcome<State>;
   /** Null until the game is over. */
   result(state: State): Result | null;
   /** A null seat is a watcher. */
   seenBy(state: State, seat: number | null): Seen;
+  /**
+   * The seats that are to move: one in a game of turns, several in a race. It drives the turn limit, the computer's
+   * play, and which seat has a shared keyboard. Without it, every seat is always to move.
+   */
+  toMove?(state: State): number[];
+  /** A computer seat's next move. It is asked when that seat is to move and has no move planned. */
+  bot?(seen: Seen, skill: number, rng: Rng): Work<BotMove<Move>>;
+  /** A move that the hub makes for a seat at a game time, unless the state has changed by then. */
+  deadline?(state: State): { at: number; seat: number; move: Move } | null;
 
   initialUi(seen: Seen): Ui;
-  /** Null leaves the key to the hub, which takes `?` for help and Escape to leave. Tab and Ctrl-L never arrive. */
-  onKey(seen: Seen, ui: Ui, key: Key): Reaction<Move, Ui> | null;
+  /**
+   * Null leaves the key to the hub, which takes `?` for help and Escape to leave, and after a game Enter or R to play
+   * again and S for scores. Tab and Ctrl-L never arrive, and nor do a watcher's keys.
+   */
+  onKey(seen: Seen, ui: Ui, key: Key, view: View): Reaction<Move, Ui> | null;
   /** The door's keys that work now. The hub shows them, with its own, under the door's rows. */
-  keys(seen: Seen, ui: Ui): KeyHint[];
+  keys(seen: Seen, ui: Ui, view: View): KeyHint[];
   /** Draws the whole frame, within `DOOR_AREA`, on a cleared canvas. */
   draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void;
   /** The game time at which the picture next changes by itself. */
   nextFrameAt?(seen: Seen, ui: Ui, now: number): number | null;
-  /** For plain-text callers: what changed since `previous`, or everything when that is null. */
+  /**
+   * For plain-text callers: what changed since `previous`, or everything when that is null. Several moves may lie
+   * between, and at a shared keyboard `previous` may be another seat's. The hub supplies the prompt after a game.
+   */
   narrate(seen: Seen, ui: Ui, previous: { seen: Seen; ui: Ui } | null, view: View): Narration;
 }
 
@@ -67,6 +89,37 @@ export interface Mode {
   options?: ModeOption[];
   /** One attempt a day, from the same random numbers for everybody, on a clock that never stops. */
   daily?: boolean;
+  /** One, unless this says otherwise. */
+  seats?: { fewest: number; most: number };
+  /** The computer may take seats, with a skill from 1 to `skills`. */
+  computer?: { skills: number; usualSkill: number };
+}
+
+export interface Seat {
+  /** At most 25 characters. */
+  name: string;
+  /** A friend shares a caller's keyboard. Only a caller's scores and memory are kept. */
+  kind: 'caller' | 'friend' | 'computer';
+}
+
+export interface BotMove<Move> {
+  move: Move;
+  /** How long the computer seems to think, in milliseconds. */
+  after: number;
+}
+
+export type Setting =
+  | { default: boolean }
+  | { default: number; least: number; most: number }
+  | { default: string; longest: number }
+  | { default: string; choices: string[] };
+
+/** A value for each of the door's `settings`. The sysop may change them in the middle of a game. */
+export type DoorConfig = Record<string, boolean | number | string>;
+
+export interface Statistic {
+  label: string;
+  value: string;
 }
 
 /** Something the caller picks before a game, such as its difficulty. */
@@ -74,6 +127,8 @@ export interface ModeOption {
   id: string;
   name: string;
   default: string;
+  /** The setting with which the sysop changes the default. Its value, as text, is a choice's id. */
+  setting?: string;
   choices: { id: string; name: string; blurb: string }[];
 }
 
@@ -87,11 +142,13 @@ export interface ScoreTable {
   id: string;
   /** At most 24 characters. */
   name: string;
-  /** Which figure stands for a player: their best score, or their best total of the scores of one call. */
-  keep: 'best' | 'bestRun';
+  /** Which figure stands for a player. A run is the total of one call, and a tally counts 2 as a win, 1 as a draw and 0 as a loss. */
+  keep: 'best' | 'bestRun' | 'sum' | 'mean' | 'latest' | 'tally';
+  /** For a mean: of how many last games. Until a player has that many, the rest rank as `unplayed`, so luck cannot lead. */
+  over?: { games: number; unplayed: number };
   better: 'higher' | 'lower';
   /** A time is in milliseconds. */
-  unit: 'points' | 'time' | 'days';
+  unit: 'points' | 'time' | 'days' | 'guesses';
   /** Starts afresh each day. A score in it extends the player's streak. */
   daily?: boolean;
 }
@@ -100,12 +157,17 @@ export interface World {
   rng: Rng;
   /** Game time: milliseconds since the game began, less the time for which its clock was stopped. */
   now: number;
+  config: DoorConfig;
+  /** What the door last kept about that seat's player; null at first, and for guests, friends and the computer. */
+  memory(seat: number): unknown;
 }
 
 export interface Outcome<State> {
   state: State;
   /** Whole numbers. They reach the disk with the state, before anybody sees either. */
   scores?: Score[];
+  /** A little JSON for each player, at most 64 KB, which replaces what was kept. It is saved as scores are. */
+  memories?: { seat: number; memory: unknown }[];
 }
 
 export interface Score {
@@ -120,7 +182,7 @@ export interface Rejection {
 }
 
 export interface Result {
-  /** Empty when nobody won. */
+  /** Empty when nobody won. Seats that draw are all winners. */
   winners: number[];
 }
 
@@ -133,6 +195,7 @@ export interface Reaction<Move, Ui> {
 export interface View {
   /** Game time, as in `World`. */
   now: number;
+  config: DoorConfig;
   /** A guest's scores count for the call but are not kept. */
   guest: boolean;
   /** Days running on which this caller has scored in the door's daily game. */
@@ -144,5 +207,6 @@ export interface View {
 export interface Standing {
   /** The total of their scores in this call. */
   run: number;
+  /** The figure that stands for them. */
   best: number | null;
 }

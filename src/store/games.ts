@@ -1,4 +1,4 @@
-import type { DailyStore, GameStore, SavedGame } from '../hub/ports/store.ts';
+import type { DailyStore, GameStore, MemoryStore, SavedGame } from '../hub/ports/store.ts';
 import type { Database } from './database.ts';
 
 export function gameStore(database: Database): GameStore {
@@ -31,6 +31,23 @@ export function dailyStore(database: Database): DailyStore {
 
     setStreak(door, playerId, day, streak) {
       database.run('INSERT OR REPLACE INTO daily_attempts VALUES (?, ?, ?, ?)', playerId, door, day, streak);
+    },
+  };
+}
+
+export function memoryStore(database: Database): MemoryStore {
+  return {
+    get(playerId, door) {
+      const row = database.get<{ memory: string }>(
+        'SELECT memory FROM memories WHERE player_id = ? AND door = ?',
+        playerId,
+        door,
+      );
+      return row ? JSON.parse(row.memory) : null;
+    },
+
+    set(playerId, door, json) {
+      database.run('REPLACE INTO memories VALUES (?, ?, ?)', playerId, door, json);
     },
   };
 }

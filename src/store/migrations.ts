@@ -45,7 +45,7 @@ export const MIGRATIONS: string[] = [
     at INTEGER NOT NULL
   ) STRICT;
   CREATE INDEX results_by_call ON results (call_id);
-  CREATE INDEX results_by_player ON results (player_id);
+  CREATE INDEX results_by_player ON results (player_id, door, score_table);
 
   -- The figure that stands for a player in a table. The lowest sort key is the best.
   CREATE TABLE standings (
@@ -54,8 +54,9 @@ export const MIGRATIONS: string[] = [
     score_table TEXT NOT NULL,
     day TEXT NOT NULL,
     player_id INTEGER NOT NULL REFERENCES players,
-    score INTEGER NOT NULL,
-    sort_key INTEGER NOT NULL,
+    score REAL NOT NULL,
+    counts TEXT NOT NULL,
+    sort_key REAL NOT NULL,
     at INTEGER NOT NULL,
     PRIMARY KEY (player_id, season, door, score_table, day)
   ) STRICT, WITHOUT ROWID;
@@ -69,6 +70,25 @@ export const MIGRATIONS: string[] = [
     game TEXT NOT NULL,
     PRIMARY KEY (player_id, door, mode)
   ) STRICT;
+
+  CREATE TABLE live_tables (seed TEXT PRIMARY KEY, game TEXT NOT NULL) STRICT;
+
+  CREATE TABLE memories (
+    player_id INTEGER NOT NULL REFERENCES players,
+    door TEXT NOT NULL,
+    memory TEXT NOT NULL,
+    PRIMARY KEY (player_id, door)
+  ) STRICT;
+
+  -- Only the last two days are kept.
+  CREATE TABLE meetings (
+    day TEXT NOT NULL,
+    door TEXT NOT NULL,
+    player_id INTEGER NOT NULL,
+    opponent_id INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (day, door, player_id, opponent_id)
+  ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE daily_attempts (
     player_id INTEGER NOT NULL REFERENCES players,

@@ -2,27 +2,71 @@ import type { RankedScore, Ranking, ScoreStore } from '../hub/ports/store.ts';
 import type { Database } from './database.ts';
 
 const IN_RANKING = 'season = :season AND door = :door AND score_table = :table AND day = :day';
-const STANDINGS = `SELECT player_id AS playerId, name, board, score, at
+const STANDINGS = `SELECT player_id AS playerId, name, board, score, counts, at, sort_key AS sortKey
   FROM standings JOIN players ON id = player_id WHERE ${IN_RANKING}`;
+const THEIR_RESULTS = `FROM results WHERE player_id = :playerId AND ${IN_RANKING}`;
+const NEW_STANDING = 'INTO standings VALUES (:season, :door, :table, :day, :playerId, :score, :counts, :sortKey, :at)';
+/** Of two players with as many wins, the one with fewer losses is ahead. */
+const WEIGHT_OF_A_LOSS = 1e-6;
 
 /** Follows an insert into standings: of two figures for one player, the better stays. */
 export const KEEP_THE_BETTER = `ON CONFLICT DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key,
   at = excluded.at WHERE excluded.sort_key < sort_key`;
 
-type Standing = Omit<RankedScore, 'rank'>;
+type Standing = Omit<RankedScore, 'rank' | 'counts'> & { counts: string; sortKey: number };
+
+interface Figure {
+  score: number;
+  counts?: number[];
+  /** What it ranks as, if not its score. */
+  ranksAs?: number;
+}
 
 function keyOf({ door, table, day }: Ranking, season = ''): Record<string, string> {
   return { season, door, table: table.id, day };
 }
 
-function sortKeyOf({ table }: Ranking, score: number): number {
-  return table.better === 'lower' ? score : -score;
+function ranked({ playerId, name, board, score, counts, at }: Standing, rank: number): RankedScore {
+  return { rank, playerId, name, board, score, counts: JSON.parse(counts), at };
+}
+
+function rowFor({ table }: Ranking, { score, counts = [], ranksAs = score }: Figure): Record<string, unknown> {
+  return { score, counts: JSON.stringify(counts), sortKey: table.better === 'lower' ? ranksAs : -ranksAs };
+}
+
+/** Only a best is kept from one score to the next. Other figures are worked out from the player's results. */
+export function isWorkedOut({ table }: Ranking): boolean {
+  return table.keep !== 'best' && table.keep !== 'bestRun';
+}
+
+function workOut(database: Database, { table }: Ranking, key: Record<string, unknown>): Figure {
+  const count = table.keep === 'latest' ? 1 : table.keep === 'mean' ? (table.over?.games ?? -1) : -1;
+  const {
+    games = 0,
+    total = 0,
+    wins = 0,
+    losses = 0,
+  } = database.get<Record<string, number>>(
+    `SELECT count(*) AS games, total(value) AS total, total(value = 2) AS wins, total(value = 0) AS losses
+       FROM (SELECT value ${THEIR_RESULTS} ORDER BY id DESC LIMIT :count)`,
+    { ...key, count },
+  ) ?? {};
+  if (table.keep === 'tally')
+    return { score: wins, counts: [wins, losses, games - wins - losses], ranksAs: wins - losses * WEIGHT_OF_A_LOSS };
+  if (table.keep !== 'mean') return { score: total };
+  const { games: wanted, unplayed } = table.over ?? { games, unplayed: 0 };
+  return { score: total / games, counts: [games], ranksAs: (total + (wanted - games) * unplayed) / wanted };
+}
+
+export function restate(database: Database, ranking: Ranking, playerId: number, at: number, season = ''): void {
+  const key = { ...keyOf(ranking, season), playerId };
+  database.run(`REPLACE ${NEW_STANDING}`, { ...key, at, ...rowFor(ranking, workOut(database, ranking, key)) });
 }
 
 export function scoreStore(database: Database): ScoreStore {
   const runTotal = (ranking: Ranking, callId: number): number =>
     database.get<{ total: number }>(
-      `SELECT coalesce(sum(value), 0) AS total FROM results WHERE call_id = :callId AND ${IN_RANKING}`,
+      `SELECT total(value) AS total FROM results WHERE call_id = :callId AND ${IN_RANKING}`,
       { ...keyOf(ranking), callId },
     )?.total ?? 0;
   const standingOf = (ranking: Ranking, playerId: number): Standing | undefined =>
@@ -39,12 +83,11 @@ export function scoreStore(database: Database): ScoreStore {
            VALUES (:door, :table, :day, :playerId, :callId, :value, :at)`,
           row,
         );
-        const score = ranking.table.keep === 'bestRun' ? runTotal(ranking, result.callId) : result.value;
-        database.run(
-          `INSERT INTO standings VALUES (:season, :door, :table, :day, :playerId, :score, :sortKey, :at)
-           ${KEEP_THE_BETTER}`,
-          { ...row, score, sortKey: sortKeyOf(ranking, score) },
-        );
+        if (isWorkedOut(ranking)) restate(database, ranking, result.playerId, result.at);
+        else {
+          const score = ranking.table.keep === 'bestRun' ? runTotal(ranking, result.callId) : result.value;
+          database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_BETTER}`, { ...row, ...rowFor(ranking, { score }) });
+        }
       }),
 
     best: (ranking, playerId) => standingOf(ranking, playerId)?.score ?? null,
@@ -56,8 +99,8 @@ export function scoreStore(database: Database): ScoreStore {
       });
       let rank = 0;
       return rows.map((row, index) => {
-        if (row.score !== rows[index - 1]?.score) rank = index + 1;
-        return { ...row, rank };
+        if (row.sortKey !== rows[index - 1]?.sortKey) rank = index + 1;
+        return ranked(row, rank);
       });
     },
 
@@ -66,9 +109,9 @@ export function scoreStore(database: Database): ScoreStore {
       if (!standing) return null;
       const ahead = database.get<{ count: number }>(
         `SELECT count(*) AS count FROM standings WHERE ${IN_RANKING} AND sort_key < :sortKey`,
-        { ...keyOf(ranking), sortKey: sortKeyOf(ranking, standing.score) },
+        { ...keyOf(ranking), sortKey: standing.sortKey },
       );
-      return { ...standing, rank: (ahead?.count ?? 0) + 1 };
+      return ranked(standing, (ahead?.count ?? 0) + 1);
     },
   };
 }

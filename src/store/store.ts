@@ -1,9 +1,10 @@
 import type { FactStore, Store } from '../hub/ports/store.ts';
 import { callStore, pageStore } from './calls.ts';
 import type { Database } from './database.ts';
-import { dailyStore, gameStore } from './games.ts';
+import { dailyStore, gameStore, memoryStore } from './games.ts';
 import { playerStore } from './players.ts';
 import { scoreStore } from './scores.ts';
+import { meetingStore, tableStore } from './tables.ts';
 
 function factStore(database: Database): FactStore {
   return {
@@ -18,6 +19,9 @@ export function storeIn(database: Database): Store {
   return {
     players: playerStore(database),
     games: gameStore(database),
+    tables: tableStore(database),
+    memories: memoryStore(database),
+    meetings: meetingStore(database),
     scores: scoreStore(database),
     daily: dailyStore(database),
     calls: callStore(database),

@@ -2,10 +2,12 @@ import { Problem } from '../home/problem.ts';
 import { handleFault } from '../hub/accounts.ts';
 import { boardLabel, DIRECT_BOARD, foldName, MAX_NAME_LENGTH } from '../hub/boards.ts';
 import type { Player } from '../hub/ports/store.ts';
+import { rankingsOf } from '../hub/rankings.ts';
 import { cleanText } from '../screen/text.ts';
+import type { Door } from '../sdk/index.ts';
 import type { Database } from './database.ts';
 import { type PlayerRow, playerOf } from './players.ts';
-import { KEEP_THE_BETTER } from './scores.ts';
+import { isWorkedOut, KEEP_THE_BETTER, restate } from './scores.ts';
 
 const MAX_SEASON_LENGTH = 40;
 
@@ -54,23 +56,27 @@ export class Upkeep {
     return name;
   }
 
-  /** Both ways of calling then lead to `into`, who keeps the better of each pair of scores and the later saved game. */
-  merge(from: Player, into: Player): void {
+  /** Both ways of calling then lead to `into`, who has both their results, the better bests and the later saved game. */
+  merge(from: Player, into: Player, doors: Door[]): void {
     if (from.id === into.id) throw new Problem(`both names mean ${from.name}; a merge needs two players`);
     const steps = [
-      `INSERT INTO standings SELECT season, door, score_table, day, :into, score, sort_key, at
+      `INSERT INTO standings SELECT season, door, score_table, day, :into, score, counts, sort_key, at
        FROM standings WHERE player_id = :from ${KEEP_THE_BETTER}`,
       `INSERT INTO saved_games SELECT :into, door, mode, saved_at, game FROM saved_games WHERE player_id = :from
        ON CONFLICT DO UPDATE SET saved_at = excluded.saved_at, game = excluded.game WHERE excluded.saved_at > saved_at`,
       `INSERT INTO daily_attempts SELECT :into, door, day, streak FROM daily_attempts WHERE player_id = :from
        ON CONFLICT DO UPDATE SET streak = max(streak, excluded.streak)`,
-      ...['standings', 'saved_games', 'daily_attempts'].map((table) => `DELETE FROM ${table} WHERE player_id = :from`),
+      'INSERT OR IGNORE INTO memories SELECT :into, door, memory FROM memories WHERE player_id = :from',
+      ...['standings', 'saved_games', 'daily_attempts', 'memories'].map(
+        (table) => `DELETE FROM ${table} WHERE player_id = :from`,
+      ),
       ...['logins', 'calls', 'results'].map((table) => `UPDATE ${table} SET player_id = :into WHERE player_id = :from`),
       'UPDATE players SET banned = banned OR (SELECT banned FROM players WHERE id = :from) WHERE id = :into',
       'DELETE FROM players WHERE id = :from',
     ];
     this.database.transaction(() => {
       for (const step of steps) this.database.run(step, { from: from.id, into: into.id });
+      this.restateAll(into, doors);
     });
   }
 
@@ -107,6 +113,18 @@ export class Upkeep {
       this.database.run("UPDATE results SET season = ? WHERE season = ''", season);
       return this.database.run("UPDATE standings SET season = ? WHERE season = ''", season).changes;
     });
+  }
+
+  private restateAll({ id }: Player, doors: Door[]): void {
+    const sql = 'SELECT season, door, score_table AS tableId, day, at FROM standings WHERE player_id = ?';
+    for (const row of this.database.all<Record<'season' | 'door' | 'tableId' | 'day', string> & { at: number }>(
+      sql,
+      id,
+    )) {
+      const door = doors.find((each) => each.id === row.door);
+      const ranking = door && rankingsOf(door, row.day).find(({ table }) => table.id === row.tableId);
+      if (ranking && isWorkedOut(ranking)) restate(this.database, ranking, id, row.at, row.season);
+    }
   }
 
   private moveHandle(player: Player, handle: string): void {

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wordMath from '../../doors/wordmath/index.ts';
 import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
-import { ansiBulletin, asciiBulletin } from '../../src/bulletin/render.ts';
 import { replaceFile } from '../../src/bulletin/replace-file.ts';
+import { ansiBulletin, asciiBulletin } from '../../src/bulletin/score-bulletin.ts';
 import { MINUTE } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/hub/rankings.ts';
 import { cleanText } from '../../src/screen/text.ts';
@@ -13,7 +13,7 @@ import { putFile, scratchFolder } from '../support/scratch.ts';
 import { testHub } from '../support/test-hub.ts';
 
 function bulletinWith(name: string, board = 'Sample BBS') {
-  const rows = [{ rank: 1, playerId: 1, name, board: 'bbs', score: 1500, at: Date.UTC(2030, 2, 1) }];
+  const rows = [{ rank: 1, playerId: 1, name, board: 'bbs', score: 1500, counts: [], at: Date.UTC(2030, 2, 1) }];
   return {
     door: wordMath,
     board,

@@ -5,7 +5,7 @@ import { parseConfig } from '../../src/config/parse.ts';
 import { SECTIONS } from '../../src/config/schema.ts';
 import { toCp437 } from '../support/emulator.ts';
 
-const read = (content: string | Buffer) => parseConfig(Buffer.from(content), ['wordmath']);
+const read = (content: string | Buffer) => parseConfig(Buffer.from(content), [{ id: 'wordmath' }]);
 const ours = (path: string) => readFileSync(join(import.meta.dirname, '../..', path), 'utf8');
 const CLEAN = '[board]\nname = "Café Board"\n[time]\nidle_minutes = 3\n';
 

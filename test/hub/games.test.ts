@@ -93,7 +93,7 @@ test.each(['setup', 'onKey', 'apply', 'seenBy', 'draw', 'keys', 'narrate'])(
     victim.type(part === 'setup' ? '.\r' : '+');
     await victim.sees('has run into a fault');
     expect(victim.raw).not.toContain('planted');
-    expect(logged).toContain('ERROR Node 2: the fragile door failed for Victim: planted fault');
+    expect(logged).toContain('ERROR The fragile door failed for Victim: planted fault');
     expect(other.raw).toBe(seen);
 
     broken = false;

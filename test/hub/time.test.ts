@@ -94,7 +94,7 @@ test("chat stops the caller's time and the game's clock", async () => {
   chat.end();
   await clock.advance(MINUTE);
   expect(caller.call.time.msLeft).toBe(58 * MINUTE);
-  expect(caller.call.table.view.now).toBe(2 * MINUTE);
+  expect(caller.call.game.table.now).toBe(2 * MINUTE);
 });
 
 test('a caller may page once in two minutes, even by calling again', async () => {

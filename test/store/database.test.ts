@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { figureText } from '../../src/hub/rankings.ts';
 import { Database } from '../../src/store/database.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { storeIn } from '../../src/store/store.ts';
@@ -87,7 +88,7 @@ test('a merge keeps the better of each score, the later game, the longer streak,
     store.daily.setStreak('d', who.id, 'today', points);
   }
   upkeep.setBanned(from, true);
-  upkeep.merge(from, into);
+  upkeep.merge(from, into, []);
 
   expect([top(POINTS), top(TIMES)]).toEqual([['1 Into 9'], ['1 Into 20']]);
   expect(store.games.of(into.id)).toMatchObject([{ state: 'From', playerId: into.id }]);
@@ -105,8 +106,23 @@ test('upkeep refuses what would lose or confuse something', () => {
   expect(() => upkeep.rename(one, 'two')).toThrow(/is taken/);
   expect(() => upkeep.rename(one, 'Sysop')).toThrow(/reserved/);
   expect(() => upkeep.rename(fromBbs, ' ')).toThrow(/1 to 25 characters/);
-  expect(() => upkeep.merge(one, one)).toThrow(/two players/);
+  expect(() => upkeep.merge(one, one, [])).toThrow(/two players/);
   expect(() => upkeep.setPassword(fromBbs, 'hash')).toThrow(/no password here/);
   expect(() => upkeep.archive('First')).toThrow(/already a season/);
   expect(upkeep.removeScores(one, null)).toBe(0);
+});
+
+test('a mean is of the last games, and one lucky game does not lead it', () => {
+  const { player, score, store, upkeep } = records();
+  const table = { id: 'mean', keep: 'mean', over: { games: 3, unplayed: 10 }, better: 'lower', unit: 'guesses' };
+  const means = { ...POINTS, table };
+  const [steady, lucky, other] = ['Steady', 'Lucky', 'Other'].map((name) => player(name));
+  for (const value of [20, 5, 5, 6]) score(steady, means, value);
+  score(lucky, means, 1);
+  score(other, means, 9);
+  const rows = () => store.scores.top(means, 9).map((row) => `${row.name} ${figureText(table, row)}`);
+  expect(rows()).toEqual(['Steady 5.33', 'Lucky 1.00 (1/3)', 'Other 9.00 (1/3)']);
+
+  upkeep.merge(other, lucky, [{ id: 'd', modes: [], scoreTables: [table] }]);
+  expect(rows()).toEqual(['Steady 5.33', 'Lucky 5.00 (2/3)']);
 });

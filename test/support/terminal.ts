@@ -96,9 +96,7 @@ export class Terminal {
   }
 
   async solvePuzzle() {
-    const before = this.raw.length;
     this.type((await this.pairs()).join(''));
-    if (this.kind === 'plain') await expect.poll(() => this.raw.slice(before)).toMatch(/S for scores/);
-    else await this.sees('S Scores');
+    await this.sees(this.kind === 'plain' ? /S Scores.*:\s*$/ : 'S Scores');
   }
 }

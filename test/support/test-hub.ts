@@ -25,10 +25,7 @@ export function testHub({
   };
   const home = findHome(scratchFolder());
   const shelf = new ArtShelf(home, log);
-  const settings = parseConfig(
-    Buffer.from(config),
-    doors.map(({ id }) => id),
-  );
+  const settings = parseConfig(Buffer.from(config), doors);
   if (!config.includes('time_zone')) settings.board.time_zone = 'UTC';
   let seeds = 0;
   const hub = new Hub({

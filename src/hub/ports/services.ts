@@ -1,4 +1,4 @@
-import type { Canvas, Door } from '../../sdk/index.ts';
+import type { Canvas, Door, DoorConfig } from '../../sdk/index.ts';
 import type { Clock } from './clock.ts';
 import type { Store } from './store.ts';
 
@@ -27,5 +27,7 @@ export interface Settings {
   board: { name?: string | undefined; sysop?: string | undefined; time_zone: string };
   time: { daily_minutes: number; guest_minutes: number; unstated_minutes: number; idle_minutes: number };
   limits: { calls: number };
-  sysop: { page_bell: boolean; alarm: boolean };
+  tables: { turn_seconds: number; grace_seconds: number };
+  /** Each door's own section. */
+  doors: Record<string, DoorConfig>;
 }

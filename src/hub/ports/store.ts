@@ -1,10 +1,13 @@
-import type { GameChoice, ScoreTable } from '../../sdk/index.ts';
+import type { GameChoice, ScoreTable, Seat } from '../../sdk/index.ts';
 import type { CallEnd, Identity, TerminalKind } from './line.ts';
 
 /** What the hub keeps. Every write is on disk when it returns, or when its transaction does. */
 export interface Store {
   players: PlayerStore;
   games: GameStore;
+  tables: TableStore;
+  memories: MemoryStore;
+  meetings: MeetingStore;
   scores: ScoreStore;
   daily: DailyStore;
   calls: CallStore;
@@ -29,13 +32,24 @@ export interface PlayerStore {
   setTerminal(id: number, terminal: TerminalKind | null): void;
 }
 
-/** A player has at most one for each door and mode. */
-export interface SavedGame extends GameChoice {
-  playerId: number;
+export interface SeatRecord extends Seat {
+  /** Whose keyboard plays it; null for the computer. */
+  owner: string | null;
+  /** Whose scores it makes; null but for a signed-in caller's own seat. */
+  playerId: number | null;
+  callId: number | null;
+  /** The computer's. */
+  skill: number;
+  hasLeft: boolean;
+}
+
+export interface GameRecord extends GameChoice {
   door: string;
   version: number;
   state: unknown;
-  ui: unknown;
+  seats: SeatRecord[];
+  /** By seat. */
+  uis: unknown[];
   seed: string;
   moves: number;
   /** Game time. */
@@ -43,7 +57,30 @@ export interface SavedGame extends GameChoice {
   /** The day that it counts for. */
   day: string;
   startedAt: number;
+}
+
+/** A game with one caller in it. A player has at most one for each door and mode. */
+export interface SavedGame extends GameRecord {
+  playerId: number;
   savedAt: number;
+}
+
+/** Games with several callers, each known by its seed. */
+export interface TableStore {
+  all(): GameRecord[];
+  save(game: GameRecord): void;
+  remove(seed: string): void;
+}
+
+export interface MemoryStore {
+  get(playerId: number, door: string): unknown;
+  set(playerId: number, door: string, json: string): void;
+}
+
+/** How many rated games a player has had against an opponent on one day. */
+export interface MeetingStore {
+  count(door: string, day: string, playerId: number, opponentId: number): number;
+  add(door: string, day: string, playerId: number, opponentId: number): void;
 }
 
 export interface GameStore {
@@ -67,6 +104,8 @@ export interface RankedScore {
   name: string;
   board: string;
   score: number;
+  /** For a mean, of how many games; for a tally, the wins, losses and draws. */
+  counts: number[];
   at: number;
 }
 
@@ -121,7 +160,9 @@ export interface PageStore {
   clear(from?: { name: string; node: number }): void;
 }
 
+export type FactName = 'dailySecret' | 'boardName' | 'sysopName' | 'switches';
+
 export interface FactStore {
-  get(name: 'dailySecret' | 'boardName' | 'sysopName'): string | null;
-  set(name: 'dailySecret' | 'boardName' | 'sysopName', value: string): void;
+  get(name: FactName): string | null;
+  set(name: FactName, value: string): void;
 }

@@ -4,6 +4,7 @@ import {
   DOOR_AREA,
   drawHeading,
   drawPanel,
+  fit,
   type HelpPage,
   type Key,
   type KeyHint,
@@ -28,8 +29,8 @@ export function textPage({ title, lines }: HelpPage): BookPage {
   return {
     title,
     spoken: lines,
-    draw(canvas, { x, y }) {
-      for (const [row, line] of lines.entries()) canvas.text(x, y + row, line);
+    draw(canvas, { x, y, width }) {
+      for (const [row, line] of lines.entries()) canvas.text(x, y + row, fit(line, width + 1));
     },
   };
 }

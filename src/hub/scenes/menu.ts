@@ -1,25 +1,21 @@
 import {
-  type Area,
   type Canvas,
-  DOOR_AREA,
-  drawHeading,
-  drawPanel,
-  fit,
   type HelpPage,
   isCharacter,
   type Key,
   type KeyHint,
   type Narration,
-  style,
   type Theme,
-  wrap,
 } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
-import { drawPopup } from './popup.ts';
+import type { NewsItem } from '../news.ts';
+import { drawMenuPage, drawMenuPopup } from './draw-menu.ts';
 import type { Scene } from './scene.ts';
 
+const MOST_NEWS_SPOKEN = 4;
+
 export interface MenuItem {
-  /** A capital letter or a digit. */
+  /** A capital letter or a digit. An item with none is reached by the arrows. */
   key: string;
   label: string;
   blurb?: string;
@@ -28,23 +24,38 @@ export interface MenuItem {
 
 export interface Menu {
   title: string;
+  /** Set into the frame, opposite the title. */
+  aside?: string;
   /** Said above the items. */
   intro?: string;
   items: MenuItem[];
+  /** Lesser items, set in a grid under the others. */
+  extras?: MenuItem[];
   /** The key of the item that Enter takes at first, if not the top one. */
   default?: string | undefined;
 }
 
 export interface MenuOptions {
   theme: Theme;
-  /** With art, a menu fills the screen; without, it is a popup. `rows` is the most that fits above it. */
+  /** With a heading a menu fills the screen; without, it is a popup. */
+  heading?: string;
+  /** Shown in place of the heading. `rows` is the most that fits. */
   art?: { name: string; rows: number };
   help?: HelpPage[];
+  /** As much of it as fits goes under the menu. */
+  news?(): NewsItem[];
+  /** It is built again whenever the house changes. */
+  isLive?: boolean;
+  onShown?(): void;
   onEscape?(): void;
 }
 
-const KEY_WIDTH = 5;
-const POPUP_TEXT_WIDTH = 56;
+/** The key for a place in a list. */
+export function hotKeyAt(index: number): string {
+  return index < 9 ? String(index + 1) : '';
+}
+
+const MOVES: Record<Key, number> = { Up: -1, Left: -1, Down: 1, Right: 1 };
 
 /** A list to choose from by its keys, or with the arrows and Enter. It is built again each time that it is shown. */
 export class MenuScene implements Scene {
@@ -57,6 +68,7 @@ export class MenuScene implements Scene {
   private menu: Menu = { title: '', items: [] };
   private art: Canvas | null = null;
   private selected = 0;
+  private spokenNews: string[] = [];
 
   constructor(call: Call, options: MenuOptions, build: () => Menu) {
     this.call = call;
@@ -64,27 +76,37 @@ export class MenuScene implements Scene {
     this.build = build;
     this.theme = options.theme;
     this.help = options.help;
-    this.isPopup = !options.art;
+    this.isPopup = options.heading === undefined;
+  }
+
+  private get choices(): MenuItem[] {
+    return [...this.menu.items, ...(this.menu.extras ?? [])];
   }
 
   shown(): void {
-    const { art } = this.options;
+    const { art, onShown } = this.options;
     const picture = art ? this.call.hub.art(art.name) : null;
     this.art = art && picture && picture.height <= art.rows ? picture : null;
+    onShown?.();
     this.menu = this.build();
-    this.selected = Math.max(
-      0,
-      this.menu.items.findIndex(({ key }) => key === this.menu.default),
-    );
+    this.select(({ key }) => key === this.menu.default);
+  }
+
+  houseChanged(): void {
+    if (!this.options.isLive) return;
+    const before = { text: this.spoken().join(), item: this.choices[this.selected] };
+    this.menu = this.build();
+    this.select(({ label, blurb }) => label === before.item?.label && blurb === before.item.blurb);
+    if (this.spoken().join() !== before.text) this.call.presenter.retell();
   }
 
   onKey(key: Key): boolean {
-    const { items } = this.menu;
-    const item = key === 'Enter' ? items[this.selected] : items.find((each) => each.key === key.toUpperCase());
+    const { choices } = this;
+    const item = key === 'Enter' ? choices[this.selected] : choices.find((each) => each.key === key.toUpperCase());
+    const move = MOVES[key];
     if (item) item.choose();
-    else if (key === 'Up' || key === 'Down') {
-      this.selected = (this.selected + (key === 'Up' ? items.length - 1 : 1)) % items.length;
-    } else if (key === 'Escape' && this.options.onEscape) this.options.onEscape();
+    else if (move) this.selected = (this.selected + move + choices.length) % choices.length;
+    else if (key === 'Escape' && this.options.onEscape) this.options.onEscape();
     else if (isCharacter(key) && key !== '?')
       this.call.complain(`${key === ' ' ? 'Space' : key.toUpperCase()} is not on this menu.`);
     else return false;
@@ -100,55 +122,31 @@ export class MenuScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { intro, items } = this.menu;
-    const labelWidth = Math.max(...items.map(({ label }) => label.length)) + 2;
-    const introLines = intro ? [...wrap(intro, this.isPopup ? POPUP_TEXT_WIDTH : DOOR_AREA.width - 6), ''] : [];
-    const width = Math.max(
-      ...items.map(({ blurb = '' }) => KEY_WIDTH + labelWidth + blurb.length + 1),
-      ...introLines.map((line) => line.length),
-      this.menu.title.length + 2,
-    );
-    const height = introLines.length + items.length;
-    const room = this.isPopup
-      ? drawPopup(canvas, this.theme, this.menu.title, width, height)
-      : this.drawPage(canvas, height);
-
-    for (const [row, line] of introLines.entries()) canvas.text(room.x, room.y + row, line, style('grey'));
-    const rows = room.height - introLines.length;
-    const first = Math.max(0, this.selected - rows + 1);
-    for (const [row, item] of items.slice(first, first + rows).entries()) {
-      const area = { ...room, y: room.y + introLines.length + row };
-      this.drawItem(canvas, area, item, labelWidth, first + row === this.selected);
-    }
-    if (first + rows < items.length)
-      canvas.text(room.x + room.width - 6, room.y + room.height, ' more ', style(this.theme.accent));
+    const { menu, theme, selected, art } = this;
+    const { heading, news } = this.options;
+    if (heading === undefined) drawMenuPopup(canvas, { menu, theme, selected });
+    else drawMenuPage(canvas, { menu, theme, selected }, art ?? heading, news?.() ?? []);
   }
 
   narrate(afresh: boolean): Narration {
-    const { title, intro, items } = this.menu;
-    const list = items.map(({ key, label, blurb }) => `${key}. ${label}${blurb ? `: ${blurb}` : ''}`);
+    const news = (this.options.news?.() ?? []).slice(0, MOST_NEWS_SPOKEN).filter(({ kind }) => kind !== 'none');
+    const lines = news.map(({ text }) => `News: ${text}`);
+    const fresh = lines.filter((line) => !this.spokenNews.includes(line));
+    this.spokenNews = lines;
+    const { label, blurb, key } = this.choices[this.selected] ?? {};
     return {
-      lines: afresh ? ['', title, ...(intro ? [intro] : []), ...list] : [],
-      prompt: `Your choice (Enter for ${items[this.selected]?.label}, ? for help): `,
+      lines: afresh ? ['', ...this.spoken(), ...lines] : fresh,
+      prompt: `Your choice (Enter for ${key ? label : `${label} ${blurb ?? ''}`}, ? for help): `,
     };
   }
 
-  private drawPage(canvas: Canvas, height: number): Area {
-    if (this.art) canvas.paste(this.art, 0, 0);
-    else drawHeading(canvas, this.theme, this.menu.title);
-    const y = this.art?.height ?? 2;
-    const free = DOOR_AREA.height - y;
-    const margin = free - 2 >= height + 2 ? 1 : 0;
-    const panel = { x: 0, y, width: DOOR_AREA.width, height: Math.min(free, height + 2 + 2 * margin) };
-    drawPanel(canvas, panel, this.theme, this.menu.title);
-    return { x: 3, y: y + 1 + margin, width: panel.width - 6, height: panel.height - 2 - 2 * margin };
+  private spoken(): string[] {
+    const { title, aside, intro } = this.menu;
+    const list = this.choices.map(({ key, label, blurb }) => `${key || '-'}. ${label}${blurb ? `: ${blurb}` : ''}`);
+    return [title, ...[aside, intro].flatMap((line) => line ?? []), ...list];
   }
 
-  private drawItem(canvas: Canvas, { x, y, width }: Area, item: MenuItem, labelWidth: number, selected: boolean): void {
-    const background = selected ? this.theme.bar : 'black';
-    const row = `${selected ? '»' : ' '}[${item.key}] ${fit(item.label, labelWidth)}${item.blurb ?? ''}`;
-    canvas.text(x, y, fit(row, width), style(selected ? 'white' : 'cyan', background));
-    canvas.text(x + 2, y, item.key, style(this.theme.accent, background));
-    canvas.text(x + KEY_WIDTH, y, item.label, style('white', background));
+  private select(isWanted: (item: MenuItem) => boolean): void {
+    this.selected = Math.max(0, this.choices.findIndex(isWanted));
   }
 }

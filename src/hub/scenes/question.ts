@@ -4,6 +4,8 @@ import { HOUSE_THEME, type Scene } from './scene.ts';
 
 export interface Question {
   title: string;
+  /** Lines for the screen only, which a plain-text caller has heard already. */
+  above?: string[];
   intro: string;
   label: string;
   maxLength: number;
@@ -29,6 +31,10 @@ export class QuestionScene implements Scene {
   constructor(question: Question) {
     this.question = question;
     this.fault = question.fault;
+  }
+
+  get isSecret(): boolean {
+    return this.question.secret ?? false;
   }
 
   private get shownText(): string {
@@ -58,8 +64,8 @@ export class QuestionScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { title, intro, label, maxLength } = this.question;
-    const introLines = wrap(intro, WIDTH);
+    const { title, above = [], intro, label, maxLength } = this.question;
+    const introLines = [...above, ...(above.length > 0 ? [''] : []), intro].flatMap((line) => wrap(line, WIDTH));
     const { x, y } = drawPopup(canvas, this.theme, title, WIDTH, introLines.length + 4);
     for (const [row, line] of introLines.entries()) canvas.text(x, y + row, line);
 

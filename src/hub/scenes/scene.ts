@@ -5,6 +5,8 @@ export interface Scene {
   readonly theme: Theme;
   /** Drawn over the scene beneath it. */
   readonly isPopup?: boolean;
+  /** A password is being typed. */
+  readonly isSecret?: boolean;
   /** What `?` shows, if not the house's help. */
   readonly help?: HelpPage[] | undefined;
   /** False leaves the key to the call, which takes `?` for help and Escape to go back. */
@@ -17,6 +19,8 @@ export interface Scene {
   nextFrameIn?(): number | null;
   /** It has come to the top, for the first time or again. */
   shown?(): void;
+  /** The lobby or the news has changed while it is on top. */
+  houseChanged?(): void;
   /** It has left the stack, also by a hang-up. */
   closed?(): void;
 }

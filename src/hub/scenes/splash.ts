@@ -34,13 +34,9 @@ class SplashScene implements Scene {
 }
 
 /** Opens a full-screen menu. A sysop's art that leaves no room for the menu is shown before it instead. */
-export function openTitledMenu(
-  call: Call,
-  options: MenuOptions & Required<Pick<MenuOptions, 'art'>>,
-  build: () => Menu,
-): void {
+export function openTitledMenu(call: Call, options: MenuOptions, build: () => Menu): void {
   call.scenes.open(new MenuScene(call, options, build));
+  if (!options.art || call.terminal.kind === 'plain' || call.isCarryingOn) return;
   const art = call.hub.art(options.art.name);
-  const wanted = call.terminal.kind !== 'plain' && !call.isCarryingOn;
-  if (art && art.height > options.art.rows && wanted) call.scenes.open(new SplashScene(call, options.theme, art));
+  if (art && art.height > options.art.rows) call.scenes.open(new SplashScene(call, options.theme, art));
 }

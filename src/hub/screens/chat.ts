@@ -123,7 +123,7 @@ export class ChatScene implements Scene {
     call.chat = open ? this : null;
     call.time.keyPressed();
     call.time.setRunning(!open);
-    call.table?.setClockRunning(!open);
+    call.game?.table.keepTime();
     call.presenter.retell();
     call.changed();
   }

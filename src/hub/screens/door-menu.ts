@@ -1,26 +1,18 @@
-/** From a door's title to the start of a game. */
+/** A door's title screen. */
 
-import { counted, type Door, type GameChoice, type Mode } from '../../sdk/index.ts';
+import { counted, type Door, type Mode } from '../../sdk/index.ts';
 import { USUAL_NAMES } from '../boards.ts';
 import type { Call } from '../call.ts';
-import type { SavedGame } from '../ports/store.ts';
 import { helpScene } from '../scenes/book.ts';
 import { type Menu, type MenuItem, MenuScene } from '../scenes/menu.ts';
 import { NoticeScene } from '../scenes/notice.ts';
 import { openTitledMenu } from '../scenes/splash.ts';
+import { describeGame } from '../tables/seats.ts';
 import type { Visit } from '../visit.ts';
-import { resumeGame, startGame } from './game.ts';
 import { confirmGoodbye, goodbyeItem } from './house-menu.ts';
-import { scoresScene } from './scores.ts';
-
-/** "Classic, Easy". */
-export function describeGame(door: Door, choice: GameChoice): string {
-  const mode = door.modes.find(({ id }) => id === choice.mode);
-  const picks = (mode?.options ?? []).map(
-    ({ id, choices }) => choices.find((each) => each.id === choice.options[id])?.name,
-  );
-  return [mode?.name, ...picks].filter(Boolean).join(', ');
-}
+import { companyItems } from './main-menu.ts';
+import { setUpGame } from './set-up.ts';
+import { type UnfinishedGame, unfinishedGames } from './starting.ts';
 
 export function enterDoor(call: Call, visit: Visit, door: Door): void {
   new DoorMenu(call, visit, door).open();
@@ -42,77 +34,78 @@ class DoorMenu {
 
   open(): void {
     const { call, door } = this;
-    const onEscape = (): void => (this.depth === 0 ? confirmGoodbye(call) : call.scenes.back());
-    openTitledMenu(call, { theme: door.theme, help: door.help, art: { name: door.id, rows: 12 }, onEscape }, () =>
-      this.titleMenu(),
-    );
+    const options = {
+      theme: door.theme,
+      help: door.help,
+      heading: door.name,
+      ...(call.hub.configOf(door).logo !== false && { art: { name: door.id, rows: 12 } }),
+      news: () => call.hub.news.waiting(door),
+      onShown: () => call.moveTo({ door: door.id, mode: null }),
+      onEscape: () => (this.depth === 0 ? confirmGoodbye(call) : call.scenes.back()),
+    };
+    openTitledMenu(call, options, () => this.titleMenu());
   }
 
   private titleMenu(): Menu {
-    const { call, door } = this;
-    call.moveTo({ door: door.id, mode: null });
-    const saved = this.visit.savedGames().filter((game) => game.door === door.id);
+    const { call, door, visit } = this;
+    const unfinished = unfinishedGames(call, visit).filter((game) => game.door === door);
     const modes = door.modes.map((mode, index) => {
-      const unfinished = saved.find((game) => game.mode === mode.id);
+      const saved = unfinished.find(({ game, isLive }) => game.mode === mode.id && !isLive);
       return {
         key: String(index + 1),
         label: mode.name,
-        blurb: this.blurbOf(mode, unfinished),
-        choose: () => this.chooseMode(mode, unfinished),
+        blurb: this.blurbOf(mode, saved),
+        choose: () => this.chooseMode(mode, saved),
       };
     });
-    const back = { key: 'Q', label: 'Quit', blurb: 'Back to the main menu', choose: () => call.scenes.back() };
+    const help = {
+      key: 'H',
+      label: 'How to play',
+      choose: () => call.scenes.open(helpScene(call, door.theme, door.help)),
+    };
+    const back = { key: 'Q', label: 'Main menu', choose: () => call.scenes.back() };
     const sysop = call.names.sysop === USUAL_NAMES.sysop ? '' : `, sysop ${call.names.sysop}`;
     return {
       title: `${door.name} at ${call.names.board}${sysop}`,
-      items: [
-        ...saved.slice(0, 1).map((game) => this.resumeItem(game)),
-        ...modes,
-        { key: 'S', label: 'Scores', blurb: 'Who is best', choose: () => call.scenes.open(scoresScene(call, [door])) },
-        {
-          key: 'H',
-          label: 'How to play',
-          blurb: 'The rules and the keys',
-          choose: () => call.scenes.open(helpScene(call, door.theme, door.help)),
-        },
-        this.depth === 0 ? goodbyeItem(call) : back,
-      ],
+      items: [...unfinished.slice(0, 1).map((game) => this.resumeItem(game)), ...modes],
+      extras: [...companyItems(call, visit, [door]), help, this.depth === 0 ? goodbyeItem(call) : back],
     };
   }
 
-  private blurbOf(mode: Mode, unfinished: SavedGame | undefined): string {
+  private blurbOf(mode: Mode, saved: UnfinishedGame | undefined): string {
     if (!mode.daily) return mode.blurb;
     const today = this.call.hub.today();
     const streak = this.visit.streak(this.door, today);
     const streakText = streak > 0 ? ` Your streak: ${counted(streak, 'day')}` : '';
-    if (unfinished?.day === today) return 'Your clock is running';
+    if (saved?.game.day === today) return 'Your clock is running';
     if (this.visit.hasSeenDaily(this.door, today)) return `Played today.${streakText}`;
     return streak > 0 ? `Waiting for you.${streakText}` : mode.blurb;
   }
 
-  private resumeItem(saved: SavedGame): MenuItem {
+  private resumeItem({ game, isLive, resume }: UnfinishedGame): MenuItem {
     const choose = (): void => {
       this.backToTitle();
-      resumeGame(this.call, this.visit, this.door, saved);
+      resume();
     };
-    return { key: 'R', label: 'Resume', blurb: `Your unfinished game: ${describeGame(this.door, saved)}`, choose };
+    const blurb = `${isLive ? 'Your seat is held' : 'Your unfinished game'}: ${describeGame(this.door, game)}`;
+    return { key: 'R', label: 'Resume', blurb, choose };
   }
 
-  private chooseMode(mode: Mode, unfinished: SavedGame | undefined): void {
-    if (mode.daily) this.offerDaily(mode, unfinished);
-    else if (!unfinished) this.askOptions(mode, {});
+  private chooseMode(mode: Mode, saved: UnfinishedGame | undefined): void {
+    if (mode.daily) this.offerDaily(mode, saved);
+    else if (!saved) this.setUp(mode);
     else {
-      const fresh = { key: 'N', label: 'New game', blurb: 'Give that one up', choose: () => this.askOptions(mode, {}) };
-      this.popUp({ title: mode.name, items: [this.resumeItem(unfinished), fresh] });
+      const fresh = { key: 'N', label: 'New game', blurb: 'Give that one up', choose: () => this.setUp(mode) };
+      this.popUp({ title: mode.name, items: [this.resumeItem(saved), fresh] });
     }
   }
 
-  private offerDaily(mode: Mode, unfinished: SavedGame | undefined): void {
+  private offerDaily(mode: Mode, saved: UnfinishedGame | undefined): void {
     const { call, visit, door } = this;
     const today = call.hub.today();
     const refuse = (why: string): void => call.scenes.open(new NoticeScene(call, mode.name, why));
     if (!visit.player) refuse('The daily game is for callers with a handle. Sign up on your next call to take part.');
-    else if (unfinished?.day === today) this.resumeItem(unfinished).choose();
+    else if (saved?.game.day === today) this.resumeItem(saved).choose();
     else if (visit.hasSeenDaily(door, today))
       refuse(
         `You have had today's attempt. The next is ready at midnight, ${call.hub.settings().board.time_zone} time.`,
@@ -123,30 +116,15 @@ class DoorMenu {
         intro:
           'Everybody gets the same game today, and one attempt. Your clock starts when you see it, and runs on if you leave or lose the line.',
         items: [
-          { key: 'Y', label: 'Start my attempt', choose: () => this.askOptions(mode, {}) },
+          { key: 'Y', label: 'Start my attempt', choose: () => this.setUp(mode) },
           { key: 'N', label: 'Not now', choose: () => this.backToTitle() },
         ],
       });
     }
   }
 
-  /** Asks for each option not yet picked, then starts the game. */
-  private askOptions(mode: Mode, picked: Record<string, string>): void {
-    const option = mode.options?.find(({ id }) => picked[id] === undefined);
-    if (!option) {
-      startGame(this.call, this.visit, this.door, { mode: mode.id, options: picked }, this.depth + 1);
-      return;
-    }
-    this.popUp({
-      title: `${mode.name}: ${option.name}`,
-      default: String(option.choices.findIndex(({ id }) => id === option.default) + 1),
-      items: option.choices.map(({ id, name, blurb }, index) => ({
-        key: String(index + 1),
-        label: name,
-        blurb,
-        choose: () => this.askOptions(mode, { ...picked, [option.id]: id }),
-      })),
-    });
+  private setUp(mode: Mode): void {
+    setUpGame(this.call, this.visit, this.door, mode, { depth: this.depth + 1 });
   }
 
   private popUp(menu: Menu): void {

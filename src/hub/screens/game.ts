@@ -1,167 +1,233 @@
-import type { Canvas, Door, GameChoice, HelpPage, Key, KeyHint, Narration, Reaction, Theme } from '../../sdk/index.ts';
+import {
+  type Canvas,
+  clockTime,
+  type Door,
+  type HelpPage,
+  type Key,
+  type KeyHint,
+  listed,
+  type Narration,
+  type Reaction,
+  type Theme,
+  type View,
+} from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
-import type { SavedGame } from '../ports/store.ts';
+import { SECOND } from '../ports/clock.ts';
 import { MenuScene } from '../scenes/menu.ts';
 import { NoticeScene } from '../scenes/notice.ts';
 import { type Scene, spokenKeys } from '../scenes/scene.ts';
-import { askDoor, type DoorFault, Table } from '../table.ts';
+import { askDoor, type DoorFault } from '../tables/ask-door.ts';
+import { type Entries, rankingIn } from '../tables/ledger.ts';
+import { type Attendee, apologyFor, type Table } from '../tables/table.ts';
 import type { Visit } from '../visit.ts';
 import { scoresScene } from './scores.ts';
+import { playAgain } from './starting.ts';
 
-/** Deals a new game and opens it on top of the first `depth` scenes. It replaces a saved game of the same mode. */
-export function startGame(call: Call, visit: Visit, door: Door, choice: GameChoice, depth: number): void {
-  call.after(Table.deal(call.hub, visit, door, choice), (table) => {
-    const replaced = visit.savedGames().find((game) => game.door === door.id && game.mode === choice.mode);
-    call.scenes.backTo(depth);
-    if (replaced) giveUp(call, visit, door, replaced);
-    table.begin();
-    call.scenes.open(new GameScene(call, visit, table));
-  });
-}
+/** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
+const SURPRISE_MS = 800;
 
-/** An old game that the door can no longer read must not stand in the way of a new one. */
-function giveUp(call: Call, visit: Visit, door: Door, saved: SavedGame): void {
-  try {
-    Table.resume(call.hub, visit, door, saved).abandon();
-  } catch (error) {
-    call.hub.log.error(`Node ${call.node}: an old ${door.name} game of ${visit.name} could not be closed`, error);
-  }
-}
-
-export function resumeGame(call: Call, visit: Visit, door: Door, saved: SavedGame): void {
-  call.scenes.open(new GameScene(call, visit, Table.resume(call.hub, visit, door, saved)));
-}
-
-/** Ends the game in which a door threw. Its saved state goes too, since resuming it would only throw again. */
-export function apologise(call: Call, { door, cause }: DoorFault): void {
-  call.hub.log.error(`Node ${call.node}: the ${door.id} door failed for ${call.name}`, cause);
-  call.table?.discard();
-  while (call.table) call.scenes.back();
-  call.scenes.open(
-    new NoticeScene(
-      call,
-      'Sorry',
-      `Sorry, ${door.name} has run into a fault, and that game had to end. Your scores are safe, and the sysop has the details.`,
-    ),
-  );
+/** Ends the game in which a door threw. A fault in a watcher's view only ends the watching. */
+export function apologise(call: Call, fault: DoorFault): void {
+  const { game } = call;
+  if (game && !game.isWatching) game.table.fail(fault);
+  else call.hub.log.error(`The ${fault.door.id} door failed for ${call.name}`, fault.cause);
+  if (call.game) call.game.dismissed(apologyFor(fault.door));
+  else if (!game) call.scenes.open(new NoticeScene(call, 'Sorry', apologyFor(fault.door)));
 }
 
 /** A door's game, with the hub's keys round it. */
-class GameScene implements Scene {
+export class GameScene implements Scene, Attendee {
   readonly theme: Theme;
   readonly help: HelpPage[];
-  private readonly call: Call;
-  private readonly visit: Visit;
-  private readonly table: Table;
+  readonly call: Call;
+  readonly visit: Visit;
+  readonly table: Table;
+  readonly isWatching: boolean;
+  /** How many scenes lie under it. */
+  readonly depth: number;
   private readonly door: Door;
-  private readonly depth: number;
+  /** The one that has the keyboard, of this caller's seats. Null for a watcher. */
+  private seat: number | null;
   private narrated: { seen: unknown; ui: unknown } | null = null;
   private scoredIn: string | undefined;
+  private surprisedAt = -Infinity;
 
-  constructor(call: Call, visit: Visit, table: Table) {
+  private constructor(call: Call, visit: Visit, table: Table, isWatching: boolean) {
     this.call = call;
     this.visit = visit;
     this.table = table;
+    this.isWatching = isWatching;
     this.door = table.door;
     this.theme = table.door.theme;
     this.help = table.door.help;
     this.depth = call.scenes.depth;
-    call.table = table;
-    table.setClockRunning(!call.chat);
-    call.moveTo({ door: table.door.id, mode: table.choice.mode });
+    this.seat = isWatching ? null : (table.seatsOf(visit.owner)[0] ?? null);
+    this.passKeyboard();
+  }
+
+  static open(call: Call, visit: Visit, table: Table, isWatching = false): void {
+    const scene = new GameScene(call, visit, table, isWatching);
+    call.game = scene;
+    call.scenes.open(scene);
+    call.moveTo({ door: table.door.id, mode: isWatching ? null : table.game.mode });
+    table.attend(scene);
   }
 
   closed(): void {
-    this.call.table = null;
-    this.table.save();
+    this.call.game = null;
+    this.table.depart(this);
+  }
+
+  moved({ scores, result }: Entries, byThem: boolean): void {
+    const { visit, table, call } = this;
+    for (const { seat, ranking, value } of scores) {
+      if (table.game.seats[seat]?.owner !== visit.owner) continue;
+      visit.scored(ranking, value);
+    }
+    this.scoredIn = scores[0]?.ranking.table.id ?? this.scoredIn;
+    if (result) visit.forgetStandings();
+    if (result && !byThem) this.surprisedAt = call.hub.clock.ticks();
+    this.passKeyboard();
+    call.refresh();
+  }
+
+  dismissed(words: string): void {
+    const { call } = this;
+    call.act(() => {
+      if (call.game !== this) return;
+      call.scenes.backTo(this.depth);
+      call.scenes.open(new NoticeScene(call, this.door.name, words));
+    });
+  }
+
+  /** For the status line, in place of the board's name. */
+  note(): string | null {
+    const { table } = this;
+    if (this.isWatching) return `Watching ${listed(table.game.seats.map(({ name }) => name))}`;
+    const absent = table.isOver ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
+    return absent ? `Seat held for ${table.nameOf(absent)}` : null;
+  }
+
+  /** For the farewell. */
+  fateOnLeaving(): string {
+    const { table, visit } = this;
+    if (this.isWatching || table.isOver || !visit.player) return '';
+    if (!table.referee) return ' Your game is saved for your next call.';
+    return ` Your seat is held for ${clockTime(Math.round(table.referee.graceLeft(visit.owner) / SECOND) * SECOND)}.`;
   }
 
   onKey(key: Key): boolean {
-    const { door, table } = this;
-    if (table.isOver && this.onKeyAfterGame(key)) return true;
-    const reaction = askDoor(door, () => door.onKey(table.seen, table.ui, key));
-    if (reaction) this.react(reaction);
-    else if (key === 'Escape' && !table.isOver && !table.willBeKept) this.confirmLeaving();
+    const { door, table, seat } = this;
+    if (seat === null) return false;
+    if (this.call.hub.clock.ticks() - this.surprisedAt < SURPRISE_MS && key !== 'Escape') return true;
+    const { seen, ui, view } = this.sight();
+    const reaction = askDoor(door, () => door.onKey(seen, ui, key, view));
+    if (reaction) this.react(seat, reaction);
+    else if (table.isOver) return this.onKeyAfterGame(key);
+    else if (key === 'Escape' && (table.isLive || !this.visit.player)) this.confirmLeaving();
     else return false;
     return true;
   }
 
   keys(): KeyHint[] {
     const { door, table } = this;
-    const own = askDoor(door, () => door.keys(table.seen, table.ui));
-    const leave = own.some(({ key }) => key === 'Esc') ? [] : [{ key: 'Esc', does: 'Leave' }];
-    if (!table.isOver) return [...own, ...leave];
-    return [
-      { key: 'Enter', does: table.daily ? 'Done' : 'Play again' },
+    const { seen, ui, view } = this.sight();
+    const own = this.isWatching ? [] : askDoor(door, () => door.keys(seen, ui, view));
+    const unclaimed = (hints: KeyHint[]): KeyHint[] => hints.filter((hint) => !own.some(({ key }) => key === hint.key));
+    const again = table.daily ? 'Done' : table.isLive ? 'Rematch' : 'Play again';
+    const afterGame = [
+      { key: 'Enter', does: again },
       { key: 'S', does: 'Scores' },
+    ];
+    return [
+      ...unclaimed(table.isOver && !this.isWatching ? afterGame : []),
       ...own,
-      ...leave,
+      ...unclaimed([{ key: 'Esc', does: 'Leave' }]),
     ];
   }
 
   draw(canvas: Canvas): void {
-    const { door, table } = this;
-    const { view } = table;
-    askDoor(door, () => door.draw(table.seen, table.ui, canvas, view));
+    const { seen, ui, view } = this.sight();
+    askDoor(this.door, () => this.door.draw(seen, ui, canvas, view));
   }
 
   nextFrameIn(): number | null {
-    const { door, table } = this;
-    const { now } = table.view;
-    const at = askDoor(door, () => door.nextFrameAt?.(table.seen, table.ui, now) ?? null);
-    return at === null ? null : at - now;
+    const { seen, ui, view } = this.sight();
+    const at = askDoor(this.door, () => this.door.nextFrameAt?.(seen, ui, view.now) ?? null);
+    return at === null ? null : at - view.now;
   }
 
   narrate(afresh: boolean): Narration {
-    const { door, table } = this;
-    const { seen, ui, view } = table;
+    const { seen, ui, view } = this.sight();
     const previous = afresh ? null : this.narrated;
-    const told = askDoor(door, () => door.narrate(seen, ui, previous, view));
+    const told = askDoor(this.door, () => this.door.narrate(seen, ui, previous, view));
     this.narrated = { seen, ui };
-    if (table.isOver)
-      return {
-        lines: told.lines,
-        prompt: `Enter to ${table.daily ? 'go back' : 'play again'}, S for scores, Esc to leave: `,
-      };
-    return previous
-      ? told
-      : { ...told, lines: ['', ...told.lines, spokenKeys([...this.keys(), { key: '?', does: 'Help' }])] };
+    if (this.isWatching) return { lines: told.lines, prompt: 'You are watching. Tab to talk, Esc to leave: ' };
+    if (this.table.isOver) return { lines: told.lines, prompt: spokenKeys(this.keys()).replace(/\.$/, ': ') };
+    const keys = [
+      ...this.keys(),
+      { key: '?', does: 'Help' },
+      ...(this.table.isLive ? [{ key: 'Tab', does: 'Talk' }] : []),
+    ];
+    return previous ? told : { ...told, lines: ['', ...told.lines, spokenKeys(keys)] };
   }
 
-  private react({ ui, move }: Reaction<unknown, unknown>): void {
+  /** What the door's view functions are given. A watcher is shown the figures of the player. */
+  private sight(): { seen: unknown; ui: unknown; view: View } {
+    const { door, table, seat } = this;
+    const { visit } = (this.isWatching && table.players[0]) || this;
+    const seen = table.seenBy(seat);
+    return {
+      seen,
+      ui: seat === null ? askDoor(door, () => door.initialUi(seen)) : table.game.uis[seat],
+      view: {
+        now: table.now,
+        config: this.call.hub.configOf(door),
+        guest: visit.player === null,
+        streak: visit.streak(door, table.game.day),
+        standing: (id) => visit.standing(rankingIn(door, id, table.game.day)),
+      },
+    };
+  }
+
+  /** Among friends, the keyboard goes to the next of them who is to move, and otherwise stays where it is. */
+  private passKeyboard(): void {
+    const { table, seat } = this;
+    if (seat === null || table.toMove.includes(seat)) return;
+    const awaited = table.seatsOf(this.visit.owner).filter((each) => table.toMove.includes(each));
+    this.seat = awaited.find((each) => each > seat) ?? awaited[0] ?? seat;
+  }
+
+  private react(seat: number, { ui, move }: Reaction<unknown, unknown>): void {
     const { call, table } = this;
-    if (move === undefined || table.isOver) {
-      table.setUi(ui);
-      return;
-    }
-    call.after(table.consider(move), (outcome) => {
-      if ('rejected' in outcome) call.complain(outcome.rejected);
-      else {
-        table.commit(outcome, ui);
-        this.scoredIn = outcome.scores?.[0]?.table ?? this.scoredIn;
-      }
-    });
+    if (move === undefined || table.isOver) table.setUi(seat, ui);
+    else call.after(table.play(seat, move, ui), (refusal) => refusal && call.complain(refusal.rejected));
   }
 
   private onKeyAfterGame(key: Key): boolean {
     const { call, door, table } = this;
-    if (key === 'Enter' && table.daily) call.scenes.back();
-    else if (key === 'Enter') startGame(call, this.visit, door, table.choice, this.depth);
-    else if (key.toUpperCase() === 'S') call.scenes.open(scoresScene(call, [door], this.scoredIn));
+    const wantsMore = key === 'Enter' || key.toUpperCase() === 'R';
+    if (wantsMore && table.daily) call.scenes.back();
+    else if (wantsMore) playAgain(this);
+    else if (key.toUpperCase() === 'S')
+      call.scenes.open(scoresScene(call, [door], table.isLive ? 'rating' : this.scoredIn));
     else return false;
     return true;
   }
 
   private confirmLeaving(): void {
-    const { scenes } = this.call;
-    const menu = new MenuScene(this.call, { theme: this.theme }, () => ({
-      title: 'Leave this game?',
-      intro: "A guest's game is not saved.",
-      items: [
-        { key: 'Y', label: 'Yes, leave it', choose: () => scenes.backTo(this.depth) },
-        { key: 'N', label: 'No, play on', choose: () => scenes.back() },
-      ],
-    }));
-    scenes.open(menu);
+    const { call, table, visit } = this;
+    const leave = (): void => call.after(table.forfeit(visit.owner, 'has left'), () => call.scenes.backTo(this.depth));
+    call.scenes.open(
+      new MenuScene(call, { theme: this.theme }, () => ({
+        title: 'Leave this game?',
+        intro: table.isLive ? 'The others play on, and you forfeit.' : "A guest's game is not saved.",
+        default: table.isLive ? 'N' : 'Y',
+        items: [
+          { key: 'Y', label: 'Yes, leave it', choose: leave },
+          { key: 'N', label: 'No, play on', choose: () => call.scenes.back() },
+        ],
+      })),
+    );
   }
 }

@@ -6,13 +6,15 @@ import { type MenuItem, MenuScene } from '../scenes/menu.ts';
 import { NoticeScene } from '../scenes/notice.ts';
 import { QuestionScene } from '../scenes/question.ts';
 import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
+import { MAX_REMARK_LENGTH, type TableTalk } from '../tables/talk.ts';
 import { terminalMenu } from './terminal-menu.ts';
+import { joinTable } from './waiting.ts';
 import { whoScene } from './who.ts';
 
-class HouseMenu extends MenuScene {}
+const houseMenus = new WeakSet<Scene>();
 
 /** Beyond this, Tab does nothing, so that scenes cannot be piled up without end. */
-const DEEPEST_STACK = 8;
+const DEEPEST_STACK = 16;
 
 /** The item that ends the call, in the words that fit how it began. */
 export function goodbyeItem(call: Call): MenuItem {
@@ -41,7 +43,7 @@ export function confirmGoodbye(call: Call): void {
 /** What Tab opens, anywhere. */
 export function toggleHouseMenu(call: Call): void {
   const { scenes } = call;
-  if (scenes.top instanceof HouseMenu) scenes.back();
+  if (scenes.top && houseMenus.has(scenes.top)) scenes.back();
   else if (scenes.depth < DEEPEST_STACK) {
     const forKnownCallers: MenuItem[] = [
       { key: 'P', label: 'Page the sysop', blurb: 'Ask for a chat', choose: () => scenes.replace(pageScene(call)) },
@@ -49,6 +51,7 @@ export function toggleHouseMenu(call: Call): void {
     ];
     const items = [
       { key: 'B', label: 'Back', blurb: 'To where you were', choose: () => scenes.back() },
+      ...tableItems(call),
       ...(call.visit ? forKnownCallers : []),
       {
         key: 'T',
@@ -58,7 +61,9 @@ export function toggleHouseMenu(call: Call): void {
       },
       goodbyeItem(call),
     ];
-    scenes.open(new HouseMenu(call, { theme: HOUSE_THEME }, () => ({ title: 'House menu', items })));
+    const menu = new MenuScene(call, { theme: HOUSE_THEME }, () => ({ title: 'House menu', items }));
+    houseMenus.add(menu);
+    scenes.open(menu);
   }
 }
 
@@ -76,6 +81,44 @@ function pageScene(call: Call): Scene {
       const reason = cleanText(text, MAX_REASON_LENGTH);
       if (!reason) return 'Please give a reason, or go back.';
       call.scenes.replace(new NoticeScene(call, title, pager.refusal(call) ?? pager.page(call, reason)));
+      return undefined;
+    },
+  });
+}
+
+function tableItems(call: Call): MenuItem[] {
+  const { talk, invitation, visit, scenes } = call;
+  const items: MenuItem[] = [];
+  if (talk?.hasCompany)
+    items.push({
+      key: 'S',
+      label: 'Say',
+      blurb: 'A line of table talk',
+      choose: () => scenes.replace(talkScene(call, talk)),
+    });
+  if (visit && invitation?.isOpen && !call.isPlayingLive) {
+    const blurb = `${invitation.hostName}'s ${invitation.plan.door.name} table`;
+    items.push({ key: 'J', label: 'Join', blurb, choose: () => joinTable(call, visit, invitation) });
+  }
+  return items;
+}
+
+function talkScene(call: Call, talk: TableTalk): Scene {
+  const { remarks } = call.hub.lobby;
+  const speaker = call.visit?.owner ?? '';
+  return new QuestionScene({
+    title: 'Table talk',
+    above: talk.recent,
+    intro: 'Everybody at the table will see this.',
+    label: 'Say',
+    maxLength: MAX_REMARK_LENGTH,
+    answered(text) {
+      const remark = cleanText(text, MAX_REMARK_LENGTH);
+      if (remark && remarks.wait(speaker) > 0) return 'You have said a lot. Give it a minute.';
+      call.scenes.back();
+      if (!remark) return undefined;
+      remarks.count(speaker);
+      talk.say(call, remark);
       return undefined;
     },
   });

@@ -1,64 +1,80 @@
+import type { Door } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
-import type { MenuItem } from '../scenes/menu.ts';
+import { NO_NEWS } from '../news.ts';
+import { BookScene, textPage } from '../scenes/book.ts';
+import { hotKeyAt, type MenuItem } from '../scenes/menu.ts';
 import { HOUSE_THEME } from '../scenes/scene.ts';
 import { openTitledMenu } from '../scenes/splash.ts';
+import { describeGame } from '../tables/seats.ts';
 import type { Visit } from '../visit.ts';
-import { describeGame, enterDoor } from './door-menu.ts';
-import { resumeGame } from './game.ts';
+import { enterDoor } from './door-menu.ts';
 import { confirmGoodbye, goodbyeItem } from './house-menu.ts';
+import { openLobby } from './lobby.ts';
 import { scoresScene } from './scores.ts';
+import { unfinishedGames } from './starting.ts';
+import { statisticsScene } from './statistics.ts';
 import { terminalMenu } from './terminal-menu.ts';
 import { whoScene } from './who.ts';
 
+/** What both the main menu and a door's title offer. */
+export function companyItems(call: Call, visit: Visit, doors: Door[]): MenuItem[] {
+  return [
+    { key: 'L', label: 'Lobby: join, watch', choose: () => openLobby(call, visit, doors) },
+    { key: 'S', label: 'Scores', choose: () => call.scenes.open(scoresScene(call, doors)) },
+    { key: 'M', label: 'My statistics', choose: () => call.scenes.open(statisticsScene(call, visit, doors)) },
+  ];
+}
+
 export function openMainMenu(call: Call, visit: Visit): void {
   const { hub, scenes } = call;
-  const options = { theme: HOUSE_THEME, art: { name: 'menu', rows: 6 }, onEscape: () => confirmGoodbye(call) };
-  openTitledMenu(call, options, () => {
-    call.moveTo(null);
-    return {
-      title: 'Main menu',
-      intro: visit.player
-        ? `Hello, ${visit.name}. What will it be?`
-        : 'Hello, guest. Sign up on your next call to keep your scores.',
-      items: [
-        ...resumeItem(call, visit),
-        ...hub.doors.map((door, index) => ({
-          key: String(index + 1),
-          label: door.name,
-          blurb: door.blurb,
-          choose: () => enterDoor(call, visit, door),
-        })),
-        {
-          key: 'S',
-          label: 'Scores',
-          blurb: 'The best players of every game',
-          choose: () => scenes.open(scoresScene(call, hub.doors)),
-        },
-        {
-          key: 'W',
-          label: 'Who is on',
-          blurb: 'The other callers, and what they are playing',
-          choose: () => scenes.open(whoScene(call)),
-        },
-        {
-          key: 'T',
-          label: 'Terminal',
-          blurb: 'Character set, or plain text',
-          choose: () => scenes.open(terminalMenu(call)),
-        },
-        goodbyeItem(call),
-      ],
-    };
-  });
+  const news = (): typeof hub.news.items => {
+    const { items } = hub.news;
+    return items.length > 0 ? items : [NO_NEWS];
+  };
+  const readNews = (): void => {
+    const page = textPage({ title: hub.today(), lines: news().map(({ text }) => text) });
+    scenes.open(new BookScene(call, "Today's news", HOUSE_THEME, [page]));
+  };
+  const options = {
+    theme: HOUSE_THEME,
+    heading: call.names.board,
+    art: { name: 'menu', rows: 6 },
+    news,
+    onShown: () => call.moveTo(null),
+    onEscape: () => confirmGoodbye(call),
+  };
+  openTitledMenu(call, options, () => ({
+    title: 'Main menu',
+    aside: visit.player ? `Hello, ${visit.name}` : 'Hello, guest. Sign up next time to keep your scores',
+    items: [
+      ...resumeItem(call, visit),
+      ...hub.doors.map((door, index) => ({
+        key: hotKeyAt(index),
+        label: door.name,
+        blurb: door.blurb,
+        choose: () => enterDoor(call, visit, door),
+      })),
+    ],
+    extras: [
+      ...companyItems(call, visit, hub.doors),
+      { key: 'N', label: 'News', choose: readNews },
+      { key: 'W', label: 'Who is on', choose: () => scenes.open(whoScene(call)) },
+      { key: 'T', label: 'Terminal', choose: () => scenes.open(terminalMenu(call)) },
+      goodbyeItem(call),
+    ],
+  }));
 }
 
 function resumeItem(call: Call, visit: Visit): MenuItem[] {
-  const [saved] = visit.savedGames();
-  const door = saved && call.hub.door(saved.door);
-  if (!door) return [];
-  const choose = (): void => {
-    enterDoor(call, visit, door);
-    resumeGame(call, visit, door, saved);
-  };
-  return [{ key: 'R', label: 'Resume', blurb: `Your unfinished ${door.name}: ${describeGame(door, saved)}`, choose }];
+  return unfinishedGames(call, visit)
+    .slice(0, 1)
+    .map(({ door, game, isLive, resume }) => ({
+      key: 'R',
+      label: 'Resume',
+      blurb: `${isLive ? 'Your seat is held at' : 'Your unfinished'} ${door.name}: ${describeGame(door, game)}`,
+      choose: () => {
+        enterDoor(call, visit, door);
+        resume();
+      },
+    }));
 }

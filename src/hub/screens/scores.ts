@@ -2,7 +2,7 @@ import { type Door, style } from '../../sdk/index.ts';
 import { boardLabel } from '../boards.ts';
 import type { Call } from '../call.ts';
 import type { RankedScore, Ranking } from '../ports/store.ts';
-import { rankingsOf, rankingTitle, scoreText } from '../rankings.ts';
+import { figureHeading, figureText, rankingsOf, rankingTitle } from '../rankings.ts';
 import { type BookPage, BookScene, textPage } from '../scenes/book.ts';
 import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 import { rankColour, SHEET_WIDTH, sheetHeading, sheetRow } from '../score-sheet.ts';
@@ -44,7 +44,7 @@ function scorePage({ hub, visit }: Call, { name, theme }: Door, ranking: Ranking
     theme,
     spoken: rows.map(
       (row) =>
-        `${row.rank}. ${row.name} (${row.playerId === playerId ? 'you' : boardLabel(row.board)}): ${scoreText(ranking.table, row.score)}`,
+        `${row.rank}. ${row.name} (${row.playerId === playerId ? 'you' : boardLabel(row.board)}): ${figureHeading(ranking.table)} ${figureText(ranking.table, row)}`,
     ),
     draw(canvas, { x, y }) {
       canvas.text(x, y, sheetHeading(ranking), style(theme.accent));

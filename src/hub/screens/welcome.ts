@@ -8,7 +8,12 @@ import { terminalMenu } from './terminal-menu.ts';
 
 /** A direct caller's first screen. */
 export function openWelcome(call: Call): void {
-  const options = { theme: HOUSE_THEME, art: { name: 'welcome', rows: 12 }, onEscape: () => confirmGoodbye(call) };
+  const options = {
+    theme: HOUSE_THEME,
+    heading: call.names.board,
+    art: { name: 'welcome', rows: 12 },
+    onEscape: () => confirmGoodbye(call),
+  };
   const guest = { key: 'G', label: 'Guest', blurb: 'Play now; scores are not kept', choose: () => admit(call, null) };
   openTitledMenu(call, options, () => ({
     title: `Welcome to ${call.names.board}`,

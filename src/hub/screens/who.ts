@@ -7,11 +7,12 @@ import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 const ROWS_PER_PAGE = PAGE_ROOM.height - 2;
 const MAX_PAGES = 10;
 
-function activityOf({ hub, place, chat }: Call): string {
+export function activityOf({ hub, place, chat, game, talk }: Call): string {
   if (chat) return 'Chatting with the sysop';
   const door = place && hub.door(place.door);
   if (!door) return 'At the main menu';
-  return `${place.mode ? 'Playing' : 'Looking at'} ${door.name}`;
+  if (game) return `${game.isWatching ? 'Watching' : 'Playing'} ${door.name}`;
+  return `${talk ? 'Waiting to play' : 'Looking at'} ${door.name}`;
 }
 
 export function whoScene(viewer: Call): Scene {

@@ -28,7 +28,7 @@ export const EXAMPLE_LINES = [
 ];
 
 export function generated(mode: string, difficulty: string, seed: string | number): State {
-  return finish(door.setup({ mode, options: { difficulty } }, { rng: seededRng(String(seed)), now: 0 }));
+  return finish(door.setup({ mode, options: { difficulty } }, [], { rng: seededRng(String(seed)), now: 0 }));
 }
 
 /** A game on a chosen division, by default the example. In Word mode `word` is also its key. */

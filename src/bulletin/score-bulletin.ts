@@ -3,11 +3,9 @@
 import type { RankedScore, Ranking } from '../hub/ports/store.ts';
 import { rankingTitle } from '../hub/rankings.ts';
 import { rankColour, SHEET_WIDTH, sheetHeading, sheetRow } from '../hub/score-sheet.ts';
-import { DEFAULT_STYLE, type Style, styleChange } from '../screen/colour.ts';
-import { toAscii, wireByteOf } from '../screen/cp437.ts';
 import { Canvas, type Door, drawHeading, drawPanel, style } from '../sdk/index.ts';
+import { ansiFile, asciiFile, safeInAnsi, safeInAscii, WIDTH } from './formats.ts';
 
-const WIDTH = 79;
 const NO_SCORES = 'Nobody has scored yet. The top line is yours for the taking.';
 
 export interface Bulletin {
@@ -19,21 +17,8 @@ export interface Bulletin {
   tables: { ranking: Ranking; rows: RankedScore[] }[];
 }
 
-/**
- * Boards expand `|04`, `@X0C`, `@CLS@`, Wildcat's `@0C@`, Renegade's `%UN` and `^1`, and the backtick codes of door
- * kits. Each such mark becomes one that no board acts on. Control codes such as Ctrl-A never get this far.
- */
-function defuse(text: string): string {
-  return text
-    .replaceAll('|', '!')
-    .replaceAll('@', 'a')
-    .replaceAll('`', "'")
-    .replace(/[%^~](?=[A-Za-z\d])/g, '-');
-}
-
-/** `spell` is applied before names are padded, since it may change their length, and before they are defused. */
-function withSafeNames(bulletin: Bulletin, spell: (text: string) => string): Bulletin {
-  const safe = (text: string): string => defuse(spell(text));
+/** Done before names are padded, since it may change their length. */
+function withSafeNames(bulletin: Bulletin, safe: (text: string) => string): Bulletin {
   return {
     ...bulletin,
     board: safe(bulletin.board),
@@ -50,12 +35,9 @@ function footer({ door, sysop }: Bulletin): string {
 }
 
 export function asciiBulletin(given: Bulletin): Buffer {
-  const bulletin = withSafeNames(given, toAscii);
+  const bulletin = withSafeNames(given, safeInAscii);
   const { door, board, tables, timeZone } = bulletin;
-  const lines = [
-    '='.repeat(WIDTH),
-    ` ${board}: ${door.name} high scores`,
-    '='.repeat(WIDTH),
+  return asciiFile(`${board}: ${door.name} high scores`, [
     ...(tables.length === 0 ? ['', ` ${NO_SCORES}`] : []),
     ...tables.flatMap(({ ranking, rows }) => [
       '',
@@ -66,30 +48,11 @@ export function asciiBulletin(given: Bulletin): Buffer {
     ]),
     '',
     ` ${footer(bulletin)}`,
-  ];
-  return Buffer.from(lines.map((line) => `${toAscii(line).slice(0, WIDTH).trimEnd()}\r\n`).join(''), 'latin1');
-}
-
-/** Colours only, with no cursor movement, so that a BBS can page through it. */
-function ansiFile(canvas: Canvas): Buffer {
-  let text = '\x1b[0m';
-  for (let y = 0; y < canvas.height; y++) {
-    let pen: Style = DEFAULT_STYLE;
-    let line = '';
-    for (let x = 0; x < canvas.width; x++) {
-      const cell = canvas.cellAt(x, y);
-      const isBlankOnSamePaper = (cell & 0xff) === 0x20 && ((cell >> 8) & 0x70) === (pen & 0x70);
-      const wanted: Style = isBlankOnSamePaper ? pen : cell >> 8;
-      line += styleChange(pen, wanted) + String.fromCharCode(wireByteOf(cell & 0xff));
-      pen = wanted;
-    }
-    text += `${pen & 0x70 ? line : line.replace(/ +$/, '')}\x1b[0m\r\n`;
-  }
-  return Buffer.from(text, 'latin1');
+  ]);
 }
 
 export function ansiBulletin(given: Bulletin): Buffer {
-  const bulletin = withSafeNames(given, (text) => text.normalize('NFKC'));
+  const bulletin = withSafeNames(given, safeInAnsi);
   const { door, board, tables, timeZone } = bulletin;
   const heightOf = (rows: RankedScore[]): number => rows.length + 3;
   const body = tables.reduce((sum, { rows }) => sum + heightOf(rows), 0) || 2;

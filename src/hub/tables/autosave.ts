@@ -1,5 +1,5 @@
-import { Alarm } from './ports/clock.ts';
-import type { Services } from './ports/services.ts';
+import { Alarm } from '../ports/clock.ts';
+import type { Services } from '../ports/services.ts';
 
 const DELAY_MS = 400;
 

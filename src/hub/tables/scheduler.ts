@@ -1,5 +1,5 @@
-import type { Work } from '../sdk/index.ts';
-import { isUnfinished } from '../sdk/work.ts';
+import type { Work } from '../../sdk/index.ts';
+import { isUnfinished } from '../../sdk/work.ts';
 
 /** However many jobs wait, callers' keys are read again after this long. */
 const SLICE_MS = 3;

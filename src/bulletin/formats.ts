@@ -1,0 +1,51 @@
+/** The two kinds of file that a BBS displays. */
+
+import type { Canvas } from '../screen/canvas.ts';
+import { DEFAULT_STYLE, type Style, styleChange } from '../screen/colour.ts';
+import { toAscii, wireByteOf } from '../screen/cp437.ts';
+
+export const WIDTH = 79;
+
+/**
+ * Boards expand `|04`, `@X0C`, `@CLS@`, Wildcat's `@0C@`, Renegade's `%UN` and `^1`, and the backtick codes of door
+ * kits. Each such mark becomes one that no board acts on. Control codes such as Ctrl-A never get this far.
+ */
+function defuse(text: string): string {
+  return text
+    .replaceAll('|', '!')
+    .replaceAll('@', 'a')
+    .replaceAll('`', "'")
+    .replace(/[%^~](?=[A-Za-z\d])/g, '-');
+}
+
+/** Outside text is respelled before it is defused, since a wide look-alike of `|` becomes the real thing. */
+export function safeInAscii(text: string): string {
+  return defuse(toAscii(text));
+}
+
+export function safeInAnsi(text: string): string {
+  return defuse(text.normalize('NFKC'));
+}
+
+export function asciiFile(heading: string, body: string[]): Buffer {
+  const lines = ['='.repeat(WIDTH), ` ${heading}`, '='.repeat(WIDTH), ...body];
+  return Buffer.from(lines.map((line) => `${toAscii(line).slice(0, WIDTH).trimEnd()}\r\n`).join(''), 'latin1');
+}
+
+/** Colours only, with no cursor movement, so that a BBS can page through it. */
+export function ansiFile(canvas: Canvas): Buffer {
+  let text = '\x1b[0m';
+  for (let y = 0; y < canvas.height; y++) {
+    let pen: Style = DEFAULT_STYLE;
+    let line = '';
+    for (let x = 0; x < canvas.width; x++) {
+      const cell = canvas.cellAt(x, y);
+      const isBlankOnSamePaper = (cell & 0xff) === 0x20 && ((cell >> 8) & 0x70) === (pen & 0x70);
+      const wanted: Style = isBlankOnSamePaper ? pen : cell >> 8;
+      line += styleChange(pen, wanted) + String.fromCharCode(wireByteOf(cell & 0xff));
+      pen = wanted;
+    }
+    text += `${pen & 0x70 ? line : line.replace(/ +$/, '')}\x1b[0m\r\n`;
+  }
+  return Buffer.from(text, 'latin1');
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { parse, TomlError } from 'smol-toml';
+import { findAnyCase } from '../dropfile/files.ts';
+import { splitLines } from '../dropfile/text.ts';
+import type { Home } from '../home/home.ts';
+import { Problem, reasonOf } from '../home/problem.ts';
+
+const MAX_CONFIG_BYTES = 64 * 1024;
+
+export type Table = Record<string, unknown>;
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+/** A key as the schema spells it. */
+export function plainKey(written: string): string {
+  return written.toLowerCase().replaceAll('-', '_');
+}
+
+export function readToml(bytes: Buffer): Table {
+  const lines = splitLines(bytes);
+  try {
+    return parse(lines.join('\n'));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const [cause = ''] = error.message.replace('Invalid TOML document: ', '').split('\n');
+    const cure = lines[error.line - 1]?.includes('\\')
+      ? "put text with backslashes in 'single quotes'"
+      : 'write [section] or key = value, each once, with text in "quotes"';
+    throw new Problem(`line ${error.line} cannot be read (${cause}); ${cure}`);
+  }
+}
+
+/** Gives `read` the config file, or nothing where there is none, and names that file in any failure. */
+export function withConfigFile<Value>(home: Home, read: (bytes: Buffer) => Value): Value {
+  try {
+    const file = findAnyCase(home.config);
+    if (file && !file.stats.isFile()) throw new Problem('it is not a regular file');
+    if (file && file.stats.size > MAX_CONFIG_BYTES) throw new Problem(`it is over ${MAX_CONFIG_BYTES / 1024} KB`);
+    return read(file ? readFileSync(file.path) : Buffer.alloc(0));
+  } catch (error) {
+    throw new Problem(`${home.config}: ${reasonOf(error)}`);
+  }
+}
+
+/** The one section that a relay needs. The hub checks the rest, which takes every game's code. */
+export function readDosPaths(home: Home): [string, string][] {
+  const sections = Object.entries(withConfigFile(home, readToml));
+  const [, table] = sections.find(([name]) => plainKey(name) === 'dos_paths') ?? [];
+  return Object.entries(isTable(table) ? table : {}).map(([dosPath, folder]) => [dosPath, String(folder)]);
+}

@@ -1,0 +1,133 @@
+/** From a chosen mode to its game: options, seats and friends' names. */
+
+import { cleanText } from '../../screen/text.ts';
+import type { Door, GameChoice, Mode, ModeOption } from '../../sdk/index.ts';
+import { MAX_HANDLE_LENGTH } from '../accounts.ts';
+import { foldName } from '../boards.ts';
+import type { Call } from '../call.ts';
+import { type FormRow, FormScene } from '../scenes/form.ts';
+import { hotKeyAt, MenuScene } from '../scenes/menu.ts';
+import { QuestionScene } from '../scenes/question.ts';
+import { Gathering } from '../tables/gathering.ts';
+import { seatRange, seatsFor } from '../tables/seats.ts';
+import type { Visit } from '../visit.ts';
+import { cycled, type Picks, SeatPlan } from './seat-plan.ts';
+import { startGame } from './starting.ts';
+import { WaitingScene } from './waiting.ts';
+
+export interface SetUpPlace {
+  /** How many scenes are to stay under the game. */
+  depth: number;
+  /** They came from the lobby to open a table. */
+  forCallers?: boolean;
+}
+
+export function setUpGame(call: Call, visit: Visit, door: Door, mode: Mode, place: SetUpPlace): void {
+  new SetUp(call, visit, door, mode, place).open();
+}
+
+class SetUp {
+  private readonly call: Call;
+  private readonly visit: Visit;
+  private readonly door: Door;
+  private readonly mode: Mode;
+  private readonly depth: number;
+  private readonly picks: Picks;
+  private readonly seats: SeatPlan;
+
+  constructor(call: Call, visit: Visit, door: Door, mode: Mode, { depth, forCallers }: SetUpPlace) {
+    this.call = call;
+    this.visit = visit;
+    this.door = door;
+    this.mode = mode;
+    this.depth = depth;
+    const key = `${door.id} ${mode.id}`;
+    this.picks = visit.lastPicks.get(key) ?? {};
+    visit.lastPicks.set(key, this.picks);
+    this.seats = new SeatPlan(mode, this.picks);
+    if (forCallers) this.seats.waitForCallers();
+  }
+
+  open(): void {
+    const { call, door, mode, seats } = this;
+    const options = mode.options ?? [];
+    const [only, another] = options;
+    if (seatRange(mode).most > 1 || another) {
+      const form = {
+        title: `${door.name}: ${mode.name}`,
+        rows: () => [...seats.rows(), ...options.map((option) => this.rowFor(option))],
+        action: () => (seats.callers > 0 ? 'Open the table' : 'Play'),
+        submit: () => this.askNames([]),
+      };
+      call.scenes.open(new FormScene(door.theme, door.help, form));
+    } else if (only) this.offerChoices(only);
+    else this.begin([]);
+  }
+
+  private indexOf(option: ModeOption): number {
+    const configured = option.setting && this.call.hub.configOf(this.door)[option.setting];
+    const usual = String(configured ?? option.default);
+    return (
+      this.picks[option.id] ??
+      Math.max(
+        0,
+        option.choices.findIndex(({ id }) => id === usual),
+      )
+    );
+  }
+
+  private rowFor(option: ModeOption): FormRow {
+    const index = this.indexOf(option);
+    const { name = '', blurb = '' } = option.choices[index] ?? {};
+    const step = (by: number): void => {
+      this.picks[option.id] = cycled(index, by, 0, option.choices.length - 1);
+    };
+    return { name: option.name, value: name, blurb, step };
+  }
+
+  /** One question is better asked as a menu, which shows all its answers. */
+  private offerChoices(option: ModeOption): void {
+    const { call, door, mode } = this;
+    const items = option.choices.map(({ name, blurb }, index) => ({
+      key: hotKeyAt(index),
+      label: name,
+      blurb,
+      choose: () => {
+        this.picks[option.id] = index;
+        this.begin([]);
+      },
+    }));
+    const menu = { title: `${mode.name}: ${option.name}`, default: hotKeyAt(this.indexOf(option)), items };
+    call.scenes.open(new MenuScene(call, { theme: door.theme, help: door.help }, () => menu));
+  }
+
+  private askNames(friends: string[]): void {
+    const { call, visit } = this;
+    if (friends.length === this.seats.here - 1) {
+      this.begin(friends);
+      return;
+    }
+    const usual = `Player ${friends.length + 2}`;
+    const answered = (text: string): string | undefined => {
+      const name = cleanText(text, MAX_HANDLE_LENGTH) || usual;
+      if ([visit.name, 'Computer', ...friends].map(foldName).includes(foldName(name)))
+        return 'That name is at the table already.';
+      this.askNames([...friends, name]);
+      return undefined;
+    };
+    const intro = `Who is sharing your keyboard? Enter alone calls them ${usual}.`;
+    call.scenes.open(new QuestionScene({ title: usual, intro, label: 'Name', maxLength: MAX_HANDLE_LENGTH, answered }));
+  }
+
+  private begin(friends: string[]): void {
+    const { call, visit, door, mode, depth } = this;
+    const { callers, computers } = this.seats;
+    const picked = (mode.options ?? []).map((option) => [option.id, option.choices[this.indexOf(option)]?.id]);
+    const choice: GameChoice = { mode: mode.id, options: Object.fromEntries(picked) };
+    if (callers === 0) startGame(call, visit, door, choice, seatsFor([{ visit, friends }], computers), depth);
+    else {
+      const gathering = new Gathering(call.hub, { door, choice, callers: callers + 1, computers, byInvitation: false });
+      WaitingScene.open(call, { visit, friends }, gathering, depth);
+    }
+  }
+}

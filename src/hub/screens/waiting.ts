@@ -1,0 +1,151 @@
+import {
+  type Canvas,
+  DOOR_AREA,
+  drawHeading,
+  drawPanel,
+  fit,
+  type HelpPage,
+  type Key,
+  type KeyHint,
+  type Narration,
+  style,
+  type Theme,
+} from '../../sdk/index.ts';
+import type { Call } from '../call.ts';
+import { hotKeyAt, MenuScene } from '../scenes/menu.ts';
+import { NoticeScene } from '../scenes/notice.ts';
+import { type Scene, spokenKeys } from '../scenes/scene.ts';
+import type { Gathering, Member } from '../tables/gathering.ts';
+import { describeGame, type Party } from '../tables/seats.ts';
+import type { Table } from '../tables/table.ts';
+import type { Visit } from '../visit.ts';
+import { sitDown } from './starting.ts';
+import { activityOf } from './who.ts';
+
+const MOST_TO_INVITE = 100;
+
+/** Leaves whatever the caller is doing, and sits them at an open table. */
+export function joinTable(call: Call, visit: Visit, gathering: Gathering): void {
+  if (gathering.isOpen) WaitingScene.open(call, { visit, friends: [] }, gathering, 1);
+  else call.scenes.open(new NoticeScene(call, 'Too late', 'That table has filled or closed.'));
+}
+
+/** At an open table, until its seats fill. */
+export class WaitingScene implements Scene, Member {
+  readonly theme: Theme;
+  readonly help: HelpPage[];
+  readonly call: Call;
+  readonly visit: Visit;
+  readonly friends: string[];
+  private readonly gathering: Gathering;
+  private readonly depth: number;
+
+  private constructor(call: Call, { visit, friends }: Party, gathering: Gathering) {
+    this.call = call;
+    this.visit = visit;
+    this.friends = friends;
+    this.gathering = gathering;
+    this.theme = gathering.plan.door.theme;
+    this.help = gathering.plan.door.help;
+    this.depth = call.scenes.depth;
+  }
+
+  static open(call: Call, party: Party, gathering: Gathering, depth: number): void {
+    call.scenes.backTo(depth);
+    const scene = new WaitingScene(call, party, gathering);
+    call.scenes.open(scene);
+    call.invitation = null;
+    call.moveTo({ door: gathering.plan.door.id, mode: null });
+    gathering.join(scene);
+  }
+
+  seat(table: Table): void {
+    this.call.act(() => sitDown(this.call, this.visit, table, this.depth));
+    if (table.isLive) this.call.presenter.display.ring();
+  }
+
+  closed(): void {
+    this.gathering.leave(this);
+  }
+
+  onKey(key: Key): boolean {
+    if (key.toUpperCase() === 'I') this.offerInvitations();
+    else if (key.toUpperCase() === 'B' && this.mayBegin) this.gathering.begin();
+    else return false;
+    return true;
+  }
+
+  keys(): KeyHint[] {
+    const needsComputer = (this.gathering.computersIfBegun?.count ?? 0) > this.gathering.plan.computers.count;
+    return [
+      { key: 'I', does: 'Invite a caller' },
+      ...(this.mayBegin ? [{ key: 'B', does: needsComputer ? 'Begin against the computer' : 'Begin now' }] : []),
+      { key: 'Esc', does: 'Leave' },
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, gathering } = this;
+    const { door, choice } = gathering.plan;
+    const seats = this.seatLines();
+    drawHeading(canvas, theme, door.name, describeGame(door, choice));
+    drawPanel(canvas, { x: 0, y: 1, width: DOOR_AREA.width, height: 14 }, theme, 'Waiting for players');
+    canvas.text(3, 2, this.outlook);
+    for (const [row, { text, isFree }] of seats.entries()) {
+      canvas.text(3, 4 + row, `${isFree ? '░░' : '██'} Seat ${row + 1}`, style(isFree ? 'darkGrey' : theme.accent));
+      canvas.text(15, 4 + row, text, style(isFree ? 'grey' : 'white'));
+    }
+    drawPanel(canvas, { x: 0, y: 15, width: DOOR_AREA.width, height: 7 }, theme, 'Table talk');
+    const { recent } = gathering.talk;
+    for (const [row, line] of recent.entries()) canvas.text(2, 16 + row, fit(line, 76), style('brightCyan'));
+    if (recent.length === 0) canvas.text(3, 17, 'Press Tab and then S to say something.', style('darkGrey'));
+  }
+
+  narrate(afresh: boolean): Narration {
+    const { door, choice } = this.gathering.plan;
+    const seats = this.seatLines().map(({ text }, index) => `Seat ${index + 1}: ${text}`);
+    const lines = ['', `${door.name}: ${describeGame(door, choice)}`, ...seats, this.outlook, spokenKeys(this.keys())];
+    return { lines: afresh ? lines : [], prompt: 'Waiting for players: ' };
+  }
+
+  private get mayBegin(): boolean {
+    return this.gathering.members[0] === this && this.gathering.computersIfBegun !== null;
+  }
+
+  private get outlook(): string {
+    return this.gathering.plan.byInvitation
+      ? 'The others have been asked. The game begins when the seats are full.'
+      : 'The table is in the lobby and the news. It begins when the seats are full.';
+  }
+
+  private seatLines(): { text: string; isFree: boolean }[] {
+    const { members, freeSeats, plan } = this.gathering;
+    const taken = [
+      ...members.flatMap(({ visit, friends }) => [visit.name, ...friends.map((name) => `${name}, with ${visit.name}`)]),
+      ...Array<string>(plan.computers.count).fill(`The computer, at skill ${plan.computers.skill}`),
+    ];
+    return [
+      ...taken.map((text) => ({ text, isFree: false })),
+      ...Array(freeSeats).fill({ text: 'free', isFree: true }),
+    ];
+  }
+
+  private offerInvitations(): void {
+    const { call, gathering } = this;
+    const { lobby } = call.hub;
+    const items = lobby
+      .invitable(gathering)
+      .slice(0, MOST_TO_INVITE)
+      .map((guest, index) => ({
+        key: hotKeyAt(index),
+        label: guest.name,
+        blurb: activityOf(guest),
+        choose: () => {
+          call.scenes.back();
+          call.overhear(lobby.invite(gathering, this.visit, guest));
+        },
+      }));
+    if (items.length === 0) call.complain('There is nobody else to invite just now.');
+    else call.scenes.open(new MenuScene(call, { theme: this.theme }, () => ({ title: 'Invite whom?', items })));
+  }
+}

@@ -1,0 +1,47 @@
+/** A game's record: new from its door, or read back from the store. */
+
+import { type Door, type GameChoice, seededRng, type World } from '../../sdk/index.ts';
+import type { Hub } from '../hub.ts';
+import type { GameRecord, SeatRecord } from '../ports/store.ts';
+import { askDoor, runWork } from './ask-door.ts';
+import { modeOf } from './seats.ts';
+
+export function worldFor(hub: Hub, door: Door, seats: SeatRecord[], seed: string, now: number): World {
+  return {
+    rng: seededRng(seed),
+    now,
+    config: hub.configOf(door),
+    memory(seat) {
+      const playerId = seats[seat]?.playerId;
+      return playerId ? hub.store.memories.get(playerId, door.id) : null;
+    },
+  };
+}
+
+function freshUis(door: Door, state: unknown, seats: SeatRecord[]): unknown[] {
+  return askDoor(door, () => seats.map((_, seat) => door.initialUi(door.seenBy(state, seat))));
+}
+
+/** Sets a game up. Nothing is saved, and no daily attempt is spent, until its table opens. */
+export async function deal(hub: Hub, door: Door, choice: GameChoice, seats: SeatRecord[]): Promise<GameRecord> {
+  const day = hub.today();
+  const seed = modeOf(door, choice)?.daily ? `${hub.dailySecret()} ${door.id} ${day}` : hub.newSeed();
+  const seen = seats.map(({ name, kind }) => ({ name, kind }));
+  const state = await runWork(hub.scheduler, door, () => door.setup(choice, seen, worldFor(hub, door, seats, seed, 0)));
+  return {
+    ...{ door: door.id, mode: choice.mode, options: choice.options, version: door.version },
+    ...{ state, seats, uis: freshUis(door, state, seats) },
+    ...{ seed, day, moves: 0, elapsed: 0, startedAt: hub.clock.now() },
+  };
+}
+
+export function canOpen(door: Door, game: GameRecord): boolean {
+  const isReadable = game.version === door.version || (game.version < door.version && door.migrate !== undefined);
+  return isReadable && modeOf(door, game) !== undefined;
+}
+
+export function upToDate(door: Door, game: GameRecord): GameRecord {
+  if (game.version === door.version) return game;
+  const state = askDoor(door, () => door.migrate?.(game.state, game.version));
+  return { ...game, version: door.version, state, uis: freshUis(door, state, game.seats) };
+}

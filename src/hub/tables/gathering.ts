@@ -1,0 +1,107 @@
+import { type Door, type GameChoice, seededRng } from '../../sdk/index.ts';
+import type { Call } from '../call.ts';
+import type { Hub } from '../hub.ts';
+import type { GameRecord } from '../ports/store.ts';
+import { DoorFault } from './ask-door.ts';
+import { deal } from './games.ts';
+import { type Computers, modeOf, type Party, seatRange, seatsFor } from './seats.ts';
+import { apologyFor, Table } from './table.ts';
+import { TableTalk } from './talk.ts';
+
+export interface Member extends Party {
+  call: Call;
+  /** The game has been dealt. */
+  seat(table: Table): void;
+}
+
+export interface TablePlan {
+  door: Door;
+  choice: GameChoice;
+  /** How many callers it waits for, the host included. */
+  callers: number;
+  computers: Computers;
+  /** Kept out of the lobby, as a rematch is. */
+  byInvitation: boolean;
+}
+
+/** An open table: callers waiting for the rest of their opponents. The one who has waited longest is the host. */
+export class Gathering {
+  readonly plan: TablePlan;
+  readonly talk = new TableTalk();
+  readonly members: Member[] = [];
+  readonly invited = new WeakSet<Call>();
+  private readonly hub: Hub;
+  private isDealing = false;
+
+  constructor(hub: Hub, plan: TablePlan) {
+    this.hub = hub;
+    this.plan = plan;
+  }
+
+  get hostName(): string {
+    return this.members[0]?.visit.name ?? '';
+  }
+
+  get freeSeats(): number {
+    return this.plan.callers - this.members.length;
+  }
+
+  get isOpen(): boolean {
+    return this.members.length > 0 && this.freeSeats > 0 && !this.isDealing;
+  }
+
+  /** The computers that would play if the game began now. Null if it cannot yet. */
+  get computersIfBegun(): Computers | null {
+    const { door, choice, computers } = this.plan;
+    const mode = modeOf(door, choice);
+    const people = this.members.reduce((sum, { friends }) => sum + 1 + friends.length, 0);
+    const count = Math.max(computers.count, seatRange(mode).fewest - people);
+    return count > 0 && !mode?.computer ? null : { ...computers, count };
+  }
+
+  join(member: Member): void {
+    this.talk.tell(`${member.visit.name} has sat down.`);
+    this.members.push(member);
+    this.talk.join(member.call);
+    this.changed();
+    if (this.freeSeats === 0) this.begin();
+  }
+
+  leave(member: Member): void {
+    this.talk.leave(member.call);
+    if (!this.members.includes(member)) return;
+    this.members.splice(this.members.indexOf(member), 1);
+    this.talk.tell(`${member.visit.name} has left the table.`);
+    this.changed();
+  }
+
+  async begin(): Promise<void> {
+    const { hub, computersIfBegun } = this;
+    const { door, choice } = this.plan;
+    if (this.isDealing || !computersIfBegun) return;
+    this.isDealing = true;
+    // Drawn by lot, since moving first may be worth something.
+    const members = seededRng(hub.newSeed()).shuffled(this.members);
+    try {
+      const game = await deal(hub, door, choice, seatsFor(members, computersIfBegun));
+      if (members.every((member) => this.members.includes(member))) this.seatAll(game);
+    } catch (error) {
+      const isDoors = error instanceof DoorFault;
+      hub.log.error(`A ${door.name} table could not begin`, isDoors ? error.cause : error);
+      this.talk.tell(isDoors ? apologyFor(door) : 'Sorry, the game could not begin. The cause is in the log.');
+    }
+    this.isDealing = false;
+    this.changed();
+  }
+
+  private seatAll(game: GameRecord): void {
+    const table = new Table(this.hub, this.plan.door, game);
+    if (table.isLive) table.open();
+    for (const member of this.members.splice(0)) member.seat(table);
+  }
+
+  private changed(): void {
+    for (const { call } of this.members) call.refresh();
+    this.hub.lobby.gatheringChanged(this);
+  }
+}

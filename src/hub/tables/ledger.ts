@@ -1,0 +1,91 @@
+/** What a move leaves on record. It is checked first, and then written in the transaction that saves the game. */
+
+import type { Door, Outcome, Result } from '../../sdk/index.ts';
+import { dayBefore } from '../calendar.ts';
+import type { GameRecord, Ranking, Store } from '../ports/store.ts';
+import { RATING_TABLE, rankingOf, STREAK_TABLE, TALLY_TABLE } from '../rankings.ts';
+import { contendersAt, FIRST_RATING, overallShare, ratingChange, shareAgainst } from './ratings.ts';
+
+const MAX_MEMORY_LENGTH = 64 * 1024;
+/** Beyond this a pair plays for fun, so that a second account is of little use. */
+const RATED_GAMES_A_DAY = 10;
+
+export interface Entries {
+  scores: { seat: number; ranking: Ranking; value: number }[];
+  memories: { seat: number; json: string }[];
+  result: Result | null;
+}
+
+export interface NewRating {
+  playerId: number;
+  rating: number;
+  change: number;
+}
+
+export function rankingIn(door: Door, tableId: string, day: string): Ranking {
+  const table = door.scoreTables.find(({ id }) => id === tableId);
+  if (!table) throw new RangeError(`there is no score table "${tableId}"`);
+  return rankingOf(door, table, day);
+}
+
+/** Throws if the door has broken its contract. */
+export function entriesFor(door: Door, day: string, { state, scores = [], memories = [] }: Outcome<unknown>): Entries {
+  return {
+    result: door.result(state),
+    scores: scores.map(({ seat, table, value }) => {
+      if (!Number.isSafeInteger(value)) throw new RangeError(`a score of ${value} is not a whole number`);
+      return { seat, value, ranking: rankingIn(door, table, day) };
+    }),
+    memories: memories.map(({ seat, memory }) => {
+      const json = JSON.stringify(memory);
+      if (json.length > MAX_MEMORY_LENGTH) throw new RangeError(`a memory is over ${MAX_MEMORY_LENGTH} characters`);
+      return { seat, json };
+    }),
+  };
+}
+
+export function enter(store: Store, door: Door, game: GameRecord, entries: Entries, at: number): NewRating[] {
+  for (const { seat, json } of entries.memories) {
+    const playerId = game.seats[seat]?.playerId;
+    if (playerId) store.memories.set(playerId, door.id, json);
+  }
+  for (const { seat, ranking, value } of entries.scores) {
+    const { playerId, callId } = game.seats[seat] ?? {};
+    if (!playerId || !callId) continue;
+    store.scores.record(ranking, { playerId, callId, value, at });
+    if (!ranking.day) continue;
+    const streak = (store.daily.streakOn(door.id, playerId, dayBefore(ranking.day)) ?? 0) + 1;
+    store.daily.setStreak(door.id, playerId, ranking.day, streak);
+    store.scores.record(rankingOf(door, STREAK_TABLE, ''), { playerId, callId, value: streak, at });
+  }
+  return entries.result ? rate(store, door, game, entries.result, at) : [];
+}
+
+function rate(store: Store, door: Door, { seats, day }: GameRecord, { winners }: Result, at: number): NewRating[] {
+  const ratings = rankingOf(door, RATING_TABLE, '');
+  const contenders = contendersAt(seats, winners).map((contender) => ({
+    ...contender,
+    rating: store.scores.best(ratings, contender.playerId) ?? FIRST_RATING,
+  }));
+  const rated = contenders
+    .map((one) => ({
+      one,
+      others: contenders.filter(
+        (other) =>
+          other !== one && store.meetings.count(door.id, day, one.playerId, other.playerId) < RATED_GAMES_A_DAY,
+      ),
+    }))
+    .filter(({ others }) => others.length > 0);
+
+  return rated.map(({ one, others }) => {
+    const { playerId } = one;
+    const games = others.map((other) => ({ against: other.rating, share: shareAgainst(one, other) }));
+    const change = ratingChange(one.rating, games);
+    const entry = { playerId, callId: seats.find((seat) => seat.playerId === playerId)?.callId ?? 0, at };
+    for (const other of others) store.meetings.add(door.id, day, playerId, other.playerId);
+    store.scores.record(ratings, { ...entry, value: one.rating + change });
+    const points = 2 * overallShare(games.map(({ share }) => share));
+    store.scores.record(rankingOf(door, TALLY_TABLE, ''), { ...entry, value: points });
+    return { playerId, rating: one.rating + change, change };
+  });
+}
