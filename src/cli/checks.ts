@@ -1,20 +1,20 @@
 /** Each check says what it found, or throws what is wrong and how to mend it. None creates a file. */
 
+import { execFileSync, spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
 import { bulletinPaths } from '../bulletin/publish.ts';
 import { readArtFile } from '../config/art-shelf.ts';
-import type { Config } from '../config/schema.ts';
+import { type Config, HOUSE_BULLETIN } from '../config/schema.ts';
 import { entriesIn } from '../dropfile/files.ts';
-import type { Home } from '../home/home.ts';
+import { type Home, titleDeed } from '../home/home.ts';
+import { connectLocal } from '../home/local-socket.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
-import { ownsHome } from '../home/summon.ts';
 import { counted } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
-import { listenOn } from '../transport/telnet-server.ts';
+import { needFreePort } from '../transport/telnet-server.ts';
 
 /** A folder that does not exist yet will be made in the nearest one that does. */
 function needWritableFolder(folder: string, purpose: string): void {
@@ -29,8 +29,6 @@ function needWritableFolder(folder: string, purpose: string): void {
 }
 
 export function checkPermissions(home: Home): string {
-  if (!ownsHome(home))
-    throw new Problem(`${home.folder} belongs to another account, and only that can start a hub; run as it`);
   needWritableFolder(home.data, home.data);
   const strays = (existsSync(home.data) ? readdirSync(home.data) : []).filter((name) => {
     const file = statSync(join(home.data, name), { throwIfNoEntry: false });
@@ -39,6 +37,40 @@ export function checkPermissions(home: Home): string {
   if (strays.length > 0)
     throw new Problem(`${strays.join(', ')} in ${home.data} belong to another account; chown them`);
   return `${home.folder} is yours, and can be written`;
+}
+
+/** All that another account needs is a way in. */
+export async function checkDoorAccess(home: Home): Promise<string> {
+  const socket = await connectLocal(home, 'door');
+  socket?.destroy();
+  if (!socket)
+    throw new Problem(`${titleDeed(home)} belongs to another account, which must keep doorhouse serve running`);
+  return `this account can launch doors; run doctor as the owner of ${titleDeed(home)} for the other checks`;
+}
+
+export function checkGroups(home: Home, groups: string[]): string {
+  const ours = ['-Gn', '-G'].flatMap((flag) => execFileSync('id', [flag], { encoding: 'utf8' }).trim().split(' '));
+  for (const group of groups) {
+    const isRoots = process.getuid?.() === 0 && spawnSync('getent', ['group', '--', group]).status === 0;
+    if (!isRoots && !ours.includes(group))
+      throw new Problem(`you are in no group called ${group}; join it, or correct [access]`);
+  }
+  for (let folder = home.data; dirname(folder) !== folder; folder = dirname(folder)) {
+    if (((statSync(folder, { throwIfNoEntry: false })?.mode ?? 0o011) & 0o011) === 0)
+      throw new Problem(`nobody else may pass through ${folder}; run chmod go+x on it`);
+  }
+  return `${groups.join(' and ')} can be let in`;
+}
+
+export function checkPrinter(home: Home, config: Config): string {
+  const path = resolve(home.folder, config.sysop.printer);
+  const folder = dirname(path);
+  try {
+    if (folder !== home.data) accessSync(existsSync(path) ? path : folder, constants.W_OK);
+  } catch (error) {
+    throw new Problem(`${path} cannot be written (${reasonOf(error)}); check sysop.printer`);
+  }
+  return path;
 }
 
 export function checkDatabase(home: Home): string {
@@ -54,7 +86,7 @@ export function checkDatabase(home: Home): string {
 }
 
 export function checkBulletins(home: Home, config: Config, doorIds: string[]): string {
-  const paths = doorIds.flatMap((id) => Object.values(bulletinPaths(home, config, id)));
+  const paths = [...doorIds, HOUSE_BULLETIN].flatMap((id) => Object.values(bulletinPaths(home, config, id)));
   for (const [index, path] of paths.entries()) {
     if (paths.indexOf(path) !== index) throw new Problem(`${path} is named for two bulletins; give each its own`);
     needWritableFolder(dirname(path), path);
@@ -79,23 +111,22 @@ export function checkArt(home: Home): string {
 
 /** A launcher names Node by its full path, which a version manager's upgrade takes away. */
 export function checkLaunchers(home: Home): string {
-  const folder = join(home.folder, 'launchers');
-  const scripts = existsSync(folder) ? entriesIn(folder, (name) => name.endsWith('.sh')) : [];
+  const listed = existsSync(home.launcherFolders) ? readFileSync(home.launcherFolders, 'utf8').split('\n') : [];
+  const folders = [...new Set(listed)].filter((folder) => existsSync(folder));
+  const scripts = folders.flatMap((folder) => entriesIn(folder, (name) => name.endsWith('.sh')));
   for (const { path } of scripts) {
     const [, ...words] = /^exec ('[^']+'|\S+) ('[^']+'|\S+) door/m.exec(readFileSync(path, 'utf8')) ?? [];
     const lost = words.map((word) => word.replaceAll("'", '')).find((named) => !existsSync(named));
     if (lost) throw new Problem(`${path} runs ${lost}, which has gone; run doorhouse setup again`);
   }
   return scripts.length > 0
-    ? `${counted(scripts.length, 'script')} in ${folder}`
-    : 'none here; doorhouse setup writes one';
+    ? `${counted(scripts.length, 'script')} in ${folders.join(', ')}`
+    : 'none yet; doorhouse setup writes one';
 }
 
 export async function checkPort({ listen: { host, telnet } }: Config, hub: HubStatus | undefined): Promise<string> {
   if (hub?.kind === 'serve') return hub.telnet ? `being served: telnet ${hub.telnet}` : 'off in the running hub';
   if (telnet === 'off') return 'off';
-  const server = createServer();
-  await listenOn(server, host, telnet);
-  server.close();
+  await needFreePort(host, telnet);
   return `port ${telnet} on ${host} is free for doorhouse serve`;
 }

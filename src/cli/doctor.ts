@@ -2,14 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import chalk from 'chalk';
 import { readConfig } from '../config/config-file.ts';
 import { findAnyCase } from '../dropfile/files.ts';
-import type { Home } from '../home/home.ts';
+import { type Home, ownsHome } from '../home/home.ts';
 import { spareLogPath } from '../home/log.ts';
 import { reasonOf } from '../home/problem.ts';
 import { cleanText, counted } from '../screen/text.ts';
 import { askHub } from '../sysop/ask.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
 import * as checks from './checks.ts';
-import { doorIds } from './doors.ts';
+import { doorIds, loadDoors } from './doors.ts';
 
 const ERRORS_SHOWN = 3;
 const MAX_LINE_LENGTH = 1200;
@@ -60,21 +60,27 @@ export async function doctor(home: Home): Promise<number> {
   const describeHub = (hub: HubStatus | undefined): string =>
     hub ? `running as process ${hub.pid}` : 'not running; a door or the console starts one when it is needed';
 
-  const config = await check(
-    'Config',
-    () => readConfig(home, doorIds()),
-    () => findAnyCase(home.config)?.path ?? `no ${home.config}, so the defaults apply`,
-  );
-  await check('Permissions', () => checks.checkPermissions(home));
-  await check('Database', () => checks.checkDatabase(home));
-  await check('Art', () => checks.checkArt(home));
-  await check('Launchers', () => checks.checkLaunchers(home));
-  const hub = await check('Hub', () => askHub(home, { type: 'status' }), describeHub);
-  if (config) {
+  async function checkAsOwner(): Promise<void> {
+    const config = await check(
+      'Config',
+      async () => readConfig(home, await loadDoors()),
+      () => findAnyCase(home.config)?.path ?? `no ${home.config}, so the defaults apply`,
+    );
+    await check('Permissions', () => checks.checkPermissions(home));
+    await check('Database', () => checks.checkDatabase(home));
+    await check('Art', () => checks.checkArt(home));
+    await check('Launchers', () => checks.checkLaunchers(home));
+    const hub = await check('Hub', () => askHub(home, { type: 'status' }), describeHub);
+    if (!config) return;
+    const groups = Object.values(config.access).flatMap((group) => group ?? []);
+    if (groups.length > 0) await check('Groups', () => checks.checkGroups(home, groups));
     await check('Bulletins', () => checks.checkBulletins(home, config, doorIds()));
+    await check('Printer', () => checks.checkPrinter(home, config));
     if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
     await check('Telnet port', () => checks.checkPort(config, hub));
   }
+
+  await (ownsHome(home) ? checkAsOwner() : check('Access', () => checks.checkDoorAccess(home)));
   printHistory(home);
   console.log(`\n${faults === 0 ? 'Every check passed.' : `${counted(faults, 'fault')} to mend.`}`);
   return faults === 0 ? 0 : 1;

@@ -3,7 +3,7 @@ import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import type { DoorRequest } from '../relay/launch-plan.ts';
 import { DoorRun } from '../relay/run-door.ts';
-import { doorIds, knownDoorId } from './doors.ts';
+import { knownDoorId } from './doors.ts';
 
 /** DOS batch files pass the port's interrupt: `/5`, `/%IRQ%`, or a bare slash where that variable is not set. */
 const INTERRUPT = /^\/(\d{0,2}|%\w+%?)$/;
@@ -22,8 +22,7 @@ function requestFrom(words: string[], options: DoorOptions): DoorRequest {
 }
 
 async function loadDosPaths(home: Home): Promise<Record<string, string>> {
-  const { readConfig } = await import('../config/config-file.ts');
-  const table = Object.entries(readConfig(home, doorIds()).dos_paths);
+  const table = (await import('../config/toml.ts')).readDosPaths(home);
   return Object.fromEntries(table.map(([dosPath, folder]) => [dosPath, resolve(home.folder, folder)]));
 }
 
@@ -35,7 +34,7 @@ export async function door(home: Home, words: string[], options: DoorOptions): P
   } catch (error) {
     // With nothing that a BBS would pass, this is the sysop at a shell.
     if (options.local || (options.dropfile === undefined && words.length < 2)) throw error;
-    return run.fail(error, options.io);
+    return run.fail(error, options);
   }
   return run.play(request, () => loadDosPaths(home));
 }

@@ -6,12 +6,18 @@ import type { Door } from '../sdk/index.ts';
 
 const DOORS_FOLDER = join(import.meta.dirname, '../../doors');
 
+const MENU_ORDER = ['wordmath', 'mastermind', 'darts', 'trivia'];
+
+function placeOf(id: string): number {
+  return MENU_ORDER.includes(id) ? MENU_ORDER.indexOf(id) : MENU_ORDER.length;
+}
+
 /** Each folder of doors/ is a door of that name. */
 export function doorIds(): string[] {
   return readdirSync(DOORS_FOLDER, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
-    .sort();
+    .sort((one, other) => placeOf(one) - placeOf(other) || one.localeCompare(other));
 }
 
 export function knownDoorId(given: string): string {
@@ -20,9 +26,11 @@ export function knownDoorId(given: string): string {
   throw new Problem(`there is no game called ${given}; the games are: ${doorIds().join(', ')}`);
 }
 
-export function loadDoors(ids = doorIds()): Promise<Door[]> {
+export function loadDoors(): Promise<Door[]> {
   const index = `index${extname(import.meta.filename)}`;
   return Promise.all(
-    ids.map(async (id): Promise<Door> => (await import(pathToFileURL(join(DOORS_FOLDER, id, index)).href)).default),
+    doorIds().map(
+      async (id): Promise<Door> => (await import(pathToFileURL(join(DOORS_FOLDER, id, index)).href)).default,
+    ),
   );
 }

@@ -75,7 +75,10 @@ export class House implements HubProcess {
     const { home, config, kind, log } = this.parts;
     // So that the folder we were started in can be removed or unmounted.
     process.chdir(home.data);
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.on(signal, () => this.stop());
+    for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => this.stop());
+    // Node undoes nohup, which is known by its having taken the terminal away.
+    const { isTTY } = process.stdout;
+    process.on('SIGHUP', () => isTTY && this.stop());
     process.on('uncaughtException', (error) => log.error('The hub met a fault, and carries on', error));
     this.servers.push(await listenLocal(home, 'control', (socket) => this.acceptControl(socket)));
     this.servers.push(

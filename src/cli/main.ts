@@ -7,6 +7,14 @@ import { Program } from './program.ts';
 
 const MAX_ERROR_LENGTH = 2000;
 
+/** For a command line that could not be parsed as a whole. */
+function flag(name: string): string | undefined {
+  const words = process.argv.flatMap((word) =>
+    word.startsWith(`${name}=`) ? [name, word.slice(name.length + 1)] : word,
+  );
+  return words.includes(name) ? words[words.indexOf(name) + 1] : undefined;
+}
+
 async function run(program: Program): Promise<number> {
   try {
     await program.command.parseAsync();
@@ -19,7 +27,7 @@ async function run(program: Program): Promise<number> {
     // A mistyped door entry is met by a caller, not by the sysop.
     if (isUsage && program.command.args[0] === 'door' && !process.argv.includes('--local')) {
       const { DoorRun } = await import('../relay/run-door.ts');
-      return new DoorRun(program.home).fail(new Problem(reason));
+      return new DoorRun(program.home).fail(new Problem(reason), { io: flag('--io'), dropfile: flag('--dropfile') });
     }
     console.error(`doorhouse: ${cleanText(reason, MAX_ERROR_LENGTH)}`);
     return 1;

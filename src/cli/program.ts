@@ -152,8 +152,9 @@ export class Program {
   }
 
   private addScores(): void {
-    const run = (use: (scores: typeof import('./scores.ts'), records: Records) => Promise<void>): Promise<void> =>
-      this.withRecords(async (records) => use(await import('./scores.ts'), records));
+    const run = (
+      use: (scores: typeof import('./scores.ts'), records: Records) => void | Promise<void>,
+    ): Promise<void> => this.withRecords(async (records) => use(await import('./scores.ts'), records));
     const command = this.command
       .command('scores')
       .description('show the score tables; also remove and archive')
@@ -178,7 +179,7 @@ export class Program {
       .description('write every bulletin again')
       .action(() =>
         this.withRecords(async (records) => {
-          console.log((await (await import('./records.ts')).writeBulletins(records)).join('\n'));
+          console.log((await import('./records.ts')).writeBulletins(records).join('\n'));
         }),
       );
   }

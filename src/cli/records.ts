@@ -1,42 +1,48 @@
 import { existsSync } from 'node:fs';
-import { publish } from '../bulletin/publish.ts';
+import { publishNews, publishScores } from '../bulletin/publish.ts';
 import { readConfig } from '../config/config-file.ts';
 import type { Config } from '../config/schema.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
-import { ownsHome } from '../home/summon.ts';
+import { dayOf } from '../hub/calendar.ts';
+import { frontPage, scoreNews } from '../hub/news.ts';
 import type { Store } from '../hub/ports/store.ts';
+import type { Door } from '../sdk/index.ts';
 import { Database } from '../store/database.ts';
 import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import { askHub } from '../sysop/ask.ts';
-import { doorIds, loadDoors } from './doors.ts';
+import { loadDoors } from './doors.ts';
 
 /** The database, as the commands that work with or without a hub see it. */
 export interface Records {
   home: Home;
   config: Config;
+  doors: Door[];
   store: Store;
   upkeep: Upkeep;
 }
 
 export async function withRecords(home: Home, use: (records: Records) => void | Promise<void>): Promise<void> {
-  const config = readConfig(home, doorIds());
-  // Root may read anybody's database, but one that it created would lock the owner out.
-  if (!ownsHome(home) && !existsSync(home.database))
-    throw new Problem(`${home.folder} belongs to another account; run as that`);
+  const doors = await loadDoors();
+  const config = readConfig(home, doors);
+  if (!existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);
   makeDataFolder(home);
   const database = Database.open(home.database);
   try {
-    await use({ home, config, store: storeIn(database), upkeep: new Upkeep(database) });
+    await use({ home, config, doors, store: storeIn(database), upkeep: new Upkeep(database) });
   } finally {
     database.close();
   }
 }
 
 /** Returns the paths written. Throws for any that could not be, after trying all. */
-export async function writeBulletins(records: Records): Promise<string[]> {
-  const outcomes = (await loadDoors()).map((door) => publish({ ...records, now: Date.now() }, door));
+export function writeBulletins(records: Records): string[] {
+  const { config, doors, store } = records;
+  const press = { ...records, now: Date.now() };
+  const zone = config.board.time_zone;
+  const news = frontPage(doors.flatMap((door) => scoreNews(store, door, dayOf(press.now, zone), zone)));
+  const outcomes = [...doors.map((door) => publishScores(press, door)), publishNews(press, news)];
   const [failure] = outcomes.flatMap(({ failures }) => failures);
   if (failure) throw failure;
   return outcomes.flatMap(({ written }) => written);
@@ -45,6 +51,6 @@ export async function writeBulletins(records: Records): Promise<string[]> {
 /** Brings callers who are on, and the bulletins, into line with a change to players or scores. */
 export async function announceChange(records: Records, words: string): Promise<void> {
   console.log(words);
+  writeBulletins(records);
   await askHub(records.home, { type: 'reloadPlayers' });
-  await writeBulletins(records);
 }

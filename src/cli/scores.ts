@@ -1,9 +1,9 @@
 import { Problem } from '../home/problem.ts';
 import { boardLabel } from '../hub/boards.ts';
 import { dayOf } from '../hub/calendar.ts';
-import { rankingsOf, rankingTitle, scoreText } from '../hub/rankings.ts';
+import { figureHeading, figureText, rankingsOf, rankingTitle } from '../hub/rankings.ts';
 import { counted } from '../screen/text.ts';
-import { knownDoorId, loadDoors } from './doors.ts';
+import { knownDoorId } from './doors.ts';
 import { printJson, printTable } from './output.ts';
 import { announceChange, type Records } from './records.ts';
 
@@ -13,14 +13,14 @@ export interface ScoresOptions {
   top: number;
 }
 
-export async function listScores(records: Records, game: string | undefined, options: ScoresOptions): Promise<void> {
+export function listScores(records: Records, game: string | undefined, options: ScoresOptions): void {
   const { config, store, upkeep } = records;
   const { season, top } = options;
   if (season !== undefined && !upkeep.seasons().includes(season))
     throw new Problem(
       `there is no season ${season}; the archived ones are: ${upkeep.seasons().join(', ') || 'none yet'}`,
     );
-  const doors = await loadDoors(game === undefined ? undefined : [knownDoorId(game)]);
+  const doors = records.doors.filter(({ id }) => game === undefined || id === knownDoorId(game));
   const today = dayOf(Date.now(), config.board.time_zone);
   const tables = doors
     .flatMap((door) =>
@@ -40,8 +40,8 @@ export async function listScores(records: Records, game: string | undefined, opt
   for (const [index, { door, ranking, rows }] of tables.entries()) {
     console.log(`${index > 0 ? '\n' : ''}${door.name}: ${rankingTitle(ranking)}`);
     printTable(
-      ['Rank', 'Player', 'Board', 'Score'],
-      rows.map(({ rank, name, board, score }) => [rank, name, boardLabel(board), scoreText(ranking.table, score)]),
+      ['Rank', 'Player', 'Board', figureHeading(ranking.table)],
+      rows.map((row) => [row.rank, row.name, boardLabel(row.board), figureText(ranking.table, row)]),
     );
   }
 }

@@ -6,11 +6,11 @@ import { LiveConfig } from '../config/config-file.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { type Level, openLog } from '../home/log.ts';
 import { Problem } from '../home/problem.ts';
-import { announceStart, ownsHome, withdrawStart } from '../home/summon.ts';
+import { announceStart, withdrawStart } from '../home/summon.ts';
 import { type HubLock, tryHubLock } from '../store/hub-lock.ts';
 import { askHub } from '../sysop/ask.ts';
-import { listenForTelnet } from '../transport/telnet-server.ts';
-import { doorIds, loadDoors } from './doors.ts';
+import { listenForTelnet, needFreePort } from '../transport/telnet-server.ts';
+import { loadDoors } from './doors.ts';
 import { House } from './house.ts';
 import { commandLineFor } from './output.ts';
 
@@ -36,13 +36,15 @@ function printEntry(level: Level, message: string): void {
 }
 
 /** Gets the lock, from a hub that a relay started if need be. Its relays wait for us rather than start another. */
-async function takeOver(home: Home): Promise<HubLock> {
+async function takeOver(home: Home, checkPorts: () => Promise<void>): Promise<HubLock> {
   for (let attempt = 0; attempt < TAKEOVER_ATTEMPTS; attempt++) {
     const lock = tryHubLock(home);
     if (lock) return lock;
     const other = await askHub(home, { type: 'status' });
     if (other?.kind === 'serve' && !other.stopping)
       throw new Problem(`${home.folder} is already being served, by process ${other.pid}; doorhouse stop ends that`);
+    // Callers are not moved for a server that could not then start.
+    if (other?.kind === 'summoned') await checkPorts();
     announceStart(home);
     if (other?.kind === 'summoned') await askHub(home, { type: 'giveWay' });
     else await sleep(RETRY_MS);
@@ -71,13 +73,13 @@ function printWelcome(home: Home, telnet: AddressInfo | null): void {
 export async function serve(home: Home, options: ServeOptions): Promise<void> {
   // A closed terminal or pipe is no reason to drop callers.
   process.stdout.on('error', () => {});
-  if (!ownsHome(home)) throw new Problem(`${home.folder} belongs to another account; run as that, or choose a --home`);
   makeDataFolder(home);
   const log = openLog(home, printEntry);
-  const config = new LiveConfig(home, doorIds(), log);
   const doors = await loadDoors();
-  const house = new House({ home, kind: 'serve', lock: await takeOver(home), config, doors, log });
+  const config = new LiveConfig(home, doors, log);
   const { host = config.current.listen.host, telnet: port = config.current.listen.telnet } = options;
+  const lock = await takeOver(home, async () => (port === 'off' ? undefined : needFreePort(host, port)));
+  const house = new House({ home, kind: 'serve', lock, config, doors, log });
   try {
     const telnet = port === 'off' ? null : await listenForTelnet(house.hub, host, port);
     if (telnet) house.addTelnet(telnet);

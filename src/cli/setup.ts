@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import chalk from 'chalk';
-import { COMMAND_PATH, type Home } from '../home/home.ts';
+import { COMMAND_PATH, type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { type Entry, HOSTS, type Host, type HostSetup } from '../setup/hosts.ts';
 import type { Script } from '../setup/launcher.ts';
@@ -30,9 +30,11 @@ function write(folder: string, files: HostSetup['files']): string[] {
       const path = join(folder, name);
       // The sysop fills in a node config, so only a missing one is written.
       if (name.endsWith('.CFG') && existsSync(path)) return `Kept ${path}`;
+      const differs = existsSync(path) && readFileSync(path, 'utf8') !== content;
+      if (differs) copyFileSync(path, `${path}.old`);
       writeFileSync(path, content);
       if (name.endsWith('.sh')) chmodSync(path, 0o755);
-      return `Wrote ${path}`;
+      return `Wrote ${path}${differs ? `, and kept the one that was there as ${name}.old` : ''}`;
     });
   } catch (error) {
     throw new Problem(`${folder} cannot be written (${reasonOf(error)}); choose another folder with --dir`);
@@ -58,6 +60,8 @@ export async function setup(home: Home, bbs: string | undefined, { dir }: SetupO
   const [first] = places;
   if (!place) throw new Problem(`in ${first?.folder}, ${first?.fault}; name a shorter, plainer folder with --dir`);
 
+  makeDataFolder(home);
+  appendFileSync(home.launcherFolders, `${place.folder}\n`);
   if (place !== first) console.log(`In the home's launchers folder ${first?.fault}, so another is used.`);
   console.log(write(place.folder, place.plan.files).join('\n'));
   console.log(`\n${chalk.bold.yellow(host.name)}\n${place.plan.instructions.join('\n')}\n`);

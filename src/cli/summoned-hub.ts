@@ -30,13 +30,14 @@ export async function runSummonedHub(home: Home): Promise<number> {
     const lock = await lockUnlessNeedless(home);
     if (!lock) return 0;
     // Loaded only by the winner of the lock, so that the losers of a race cost little.
-    const [{ House }, { LiveConfig }, { doorIds, loadDoors }] = await Promise.all([
+    const [{ House }, { LiveConfig }, { loadDoors }] = await Promise.all([
       import('./house.ts'),
       import('../config/config-file.ts'),
       import('./doors.ts'),
     ]);
-    const config = new LiveConfig(home, doorIds(), log);
-    const house = new House({ home, kind: 'summoned', lock, config, doors: await loadDoors(), log });
+    const doors = await loadDoors();
+    const config = new LiveConfig(home, doors, log);
+    const house = new House({ home, kind: 'summoned', lock, config, doors, log });
     await house.open();
     await house.closed;
     return 0;

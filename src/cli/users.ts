@@ -36,7 +36,7 @@ export async function mergeUsers(records: Records, fromName: string, intoName: s
   const into = records.upkeep.find(intoName);
   if ((await askHub(records.home, { type: 'playersOn' }))?.includes(from.id))
     throw new Problem(`${from.name} is on now; merge when they have left, or use doorhouse kick first`);
-  records.upkeep.merge(from, into);
+  records.upkeep.merge(from, into, records.doors);
   await announceChange(records, `${from.name} has been merged into ${into.name}.`);
 }
 

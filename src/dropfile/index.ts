@@ -1,4 +1,4 @@
-export { DropFileError } from './error.ts';
+export { DropFileError, unlessRefused } from './error.ts';
 export { type DropFileSummary, explain, summarise } from './explain.ts';
 export { type NodeConfig, type NodeConfigOptions, readNodeConfig } from './node-config.ts';
 export { readDropFile } from './read.ts';

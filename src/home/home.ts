@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import { Problem, reasonOf } from './problem.ts';
+
+const DATA_MODE = 0o711;
 
 function packageAbove(folder: string): string {
   return existsSync(join(folder, 'package.json')) || dirname(folder) === folder
@@ -21,6 +23,8 @@ export interface Home {
   database: string;
   log: string;
   lastLaunch: string;
+  /** Lists the folders that `setup` has written launchers to. */
+  launcherFolders: string;
 }
 
 /** A reinstall replaces a package under node_modules, so nothing may be kept there. */
@@ -39,14 +43,32 @@ export function findHome(given?: string): Home {
     database: join(data, 'doorhouse.db'),
     log: join(data, 'doorhouse.log'),
     lastLaunch: join(data, 'last-launch.txt'),
+    launcherFolders: join(data, 'launchers.txt'),
   };
+}
+
+/** The folder whose owner owns the home. */
+export function titleDeed(home: Home): string {
+  return existsSync(home.data) ? home.data : home.folder;
+}
+
+/** Anybody else, root included, would leave files that the owner cannot open. */
+export function ownsHome(home: Home): boolean {
+  const folder = statSync(titleDeed(home), { throwIfNoEntry: false });
+  return !folder || !process.getuid || folder.uid === process.getuid();
+}
+
+export function needOwnership(home: Home): void {
+  if (!ownsHome(home))
+    throw new Problem(`${titleDeed(home)} belongs to another account; run as that, or choose a --home`);
 }
 
 /** Others may pass through `data/`, to a socket that is shared with their group, but not list it. */
 export function makeDataFolder(home: Home): void {
+  needOwnership(home);
   try {
     mkdirSync(home.folder, { recursive: true });
-    mkdirSync(home.data, { recursive: true, mode: 0o711 });
+    if (mkdirSync(home.data, { recursive: true, mode: DATA_MODE })) chmodSync(home.data, DATA_MODE);
   } catch (error) {
     throw new Problem(`${home.data} cannot be created (${reasonOf(error)}); choose another home with --home`);
   }

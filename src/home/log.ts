@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Log } from '../hub/ports/services.ts';
 import { cleanText } from '../screen/text.ts';
-import { type Home, makeDataFolder } from './home.ts';
+import { type Home, makeDataFolder, ownsHome } from './home.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
 
 const MAX_LOG_BYTES = 1024 * 1024;
@@ -33,7 +33,8 @@ function append(path: string, flags: number, text: string): void {
 
 /** A stack helps only with a fault in the code. It is indented, so no line of it can pass for an entry. */
 function stackOf(cause: unknown): string[] {
-  if (!(cause instanceof Error) || cause instanceof Problem || errorCode(cause)) return [];
+  if (!(cause instanceof Error) || cause instanceof Problem || cause.name === 'DropFileError' || errorCode(cause))
+    return [];
   const frames = (cause.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
   return frames.slice(0, MAX_STACK_LINES).map((line) => `    ${cleanText(line, MAX_ENTRY_LENGTH)}`);
 }
@@ -45,8 +46,9 @@ export function openLog(home: Home, echo?: (level: Level, message: string) => vo
     const entry = [`${new Date().toISOString()} ${level.padEnd(5)} ${message}`, ...stack, ''].join('\n');
     echo?.(level, message);
     try {
-      makeDataFolder(home);
-      append(home.log, APPEND, entry);
+      const isOurs = ownsHome(home);
+      if (isOurs) makeDataFolder(home);
+      append(home.log, isOurs ? APPEND : APPEND & ~constants.O_CREAT, entry);
     } catch {
       try {
         if (level === 'error') append(spareLogPath(), APPEND | constants.O_NOFOLLOW | constants.O_NONBLOCK, entry);

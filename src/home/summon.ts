@@ -6,7 +6,7 @@ import type { Socket } from 'node:net';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COMMAND_PATH, type Home, makeDataFolder } from './home.ts';
+import { COMMAND_PATH, type Home, makeDataFolder, ownsHome } from './home.ts';
 import { connectLocal, type SocketName } from './local-socket.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
 
@@ -42,12 +42,6 @@ function claimStart(home: Home): boolean {
   const isStale = note !== undefined && Math.abs(Date.now() - note.mtimeMs) > STALE_START_MS;
   if (isStale) announceStart(home);
   return isStale;
-}
-
-/** A hub started by anybody else, root included, would leave files that the owner cannot open. */
-export function ownsHome(home: Home): boolean {
-  const folder = statSync(home.data, { throwIfNoEntry: false }) ?? statSync(home.folder, { throwIfNoEntry: false });
-  return !folder || !process.getuid || folder.uid === process.getuid();
 }
 
 /** Node lets a child inherit a high descriptor. A hub that held a caller's socket would keep their line open. */

@@ -1,6 +1,5 @@
 import { truncateSync, writeFileSync } from 'node:fs';
-import { type Home, makeDataFolder } from '../home/home.ts';
-import { ownsHome } from '../home/summon.ts';
+import { type Home, makeDataFolder, ownsHome } from '../home/home.ts';
 import { cleanText } from '../screen/text.ts';
 import { accountLine } from './launch-plan.ts';
 

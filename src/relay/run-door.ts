@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeSysopSwitches } from '../dropfile/index.ts';
+import { readDropFile, unlessRefused, writeSysopSwitches } from '../dropfile/index.ts';
 import type { Home } from '../home/home.ts';
 import { openLog } from '../home/log.ts';
 import { reasonOf } from '../home/problem.ts';
@@ -51,18 +51,22 @@ export class DoorRun {
       await this.leave();
       return end === 'refused' || end === 'fault' ? 1 : 0;
     } catch (error) {
-      if (!request.local) return this.fail(error, request.io);
+      if (!request.local) return this.fail(error, request);
       this.resetScreen();
       await this.leave();
       throw error;
     }
   }
 
-  async fail(error: unknown, io = 'stdio'): Promise<number> {
+  async fail(
+    error: unknown,
+    { io = 'auto', dropfile }: { io?: string | undefined; dropfile?: string | undefined },
+  ): Promise<number> {
     openLog(this.home).error(this.relay?.checkpoint ? 'A door had to close' : 'A door could not open', error);
     this.record.note('FAILED', reasonOf(error));
-    // Without a drop file, --io may still say where the caller is.
-    this.wire ??= await this.openWire(() => chooseLink(io, NO_CLUES, ourSurroundings())).catch(() =>
+    // Whatever went wrong, --io or the drop file may still say where the caller is.
+    const clues = this.launch?.file ?? (dropfile && unlessRefused(() => readDropFile(dropfile)));
+    this.wire ??= await this.openWire(() => chooseLink(io, clues || NO_CLUES, ourSurroundings())).catch(() =>
       Wire.open({ kind: 'stdio' }),
     );
     this.resetScreen();

@@ -38,6 +38,7 @@ export class ConsoleSession {
   private writer: FrameWriter;
   private notice: { words: string; until: number } | null = null;
   private inShell = false;
+  private isTyping: boolean;
 
   private readonly listeners = {
     changed: (): void => this.drawSoon(),
@@ -55,7 +56,12 @@ export class ConsoleSession {
     },
   };
 
-  constructor(hub: Hub, hubProcess: HubProcess, channel: ConsoleSession['channel'], size: Size, charset: Charset) {
+  constructor(
+    hub: Hub,
+    hubProcess: HubProcess,
+    channel: ConsoleSession['channel'],
+    { size, charset, wasTyping }: Extract<FromConsole, { type: 'attach' }>,
+  ) {
     this.hub = hub;
     this.channel = channel;
     this.charset = charset;
@@ -71,6 +77,8 @@ export class ConsoleSession {
         channel.send({ type: 'shell' });
       },
     });
+    if (wasTyping) this.desk.mode = { name: 'chatOver', why: 'The hub has restarted.' };
+    this.isTyping = wasTyping;
     this.decoder = new KeyDecoder({
       key: (key) => this.takeKey(key),
       altKey: (letter) => this.takeKey(`Alt-${letter}`),
@@ -123,6 +131,9 @@ export class ConsoleSession {
     this.desk.catchUp();
     if (key === 'Ctrl-L') this.startOver();
     else this.desk.onKey(key);
+    const isTyping = ['chat', 'chatOver', 'message'].includes(this.desk.mode.name);
+    if (isTyping !== this.isTyping) this.channel.send({ type: 'typing', isTyping });
+    this.isTyping = isTyping;
     this.drawSoon();
   }
 

@@ -11,6 +11,8 @@ import type { FromConsole, ToClient } from './protocol.ts';
 const TAKE_SCREEN = '\x1b[?1049h';
 const GIVE_SCREEN_BACK = '\x1b[0m\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l';
 const BELL = 0x07;
+/** Ctrl-backslash works here even when the hub, which reads every other key, is stuck. */
+const QUIT = 0x1c;
 
 function windowSize(): Size {
   return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
@@ -23,6 +25,7 @@ export class ConsoleTerminal {
   private channel: Channel<ToClient, FromConsole> | null = null;
   private shell: Promise<void> | null = null;
   private isOurs = false;
+  private isTyping = false;
 
   constructor(home: Home, charset: Charset) {
     this.home = home;
@@ -34,7 +37,9 @@ export class ConsoleTerminal {
     const { stdin, stdout } = process;
     if (!stdin.isTTY || !stdout.isTTY)
       throw new Problem('the console needs a terminal; from a script use who, time, kick, say and stop');
-    stdin.on('data', (bytes: Buffer) => this.channel?.sendBytes(bytes)).pause();
+    stdin
+      .on('data', (bytes: Buffer) => (bytes.includes(QUIT) ? process.exit(0) : this.channel?.sendBytes(bytes)))
+      .pause();
     stdout.on('resize', () => this.channel?.send({ type: 'resized', size: windowSize() }));
     for (const stream of [stdin, stdout]) stream.on('error', () => process.exit(0));
     // Ctrl-C is a key while the terminal is ours, and the shell's business while it is not.
@@ -64,12 +69,13 @@ export class ConsoleTerminal {
         },
         message: (message) => {
           if (message.type === 'shell') this.shell = this.runShell();
+          else if (message.type === 'typing') this.isTyping = message.isTyping;
           else if (message.type === 'quit') resolve(message.words);
           else if (message.type === 'refusal') reject(new Problem(message.reason));
         },
         closed: () => resolve(null),
       });
-      channel.send({ type: 'attach', size: windowSize(), charset: this.charset });
+      channel.send({ type: 'attach', size: windowSize(), charset: this.charset, wasTyping: this.isTyping });
     });
   }
 

@@ -15,7 +15,7 @@ function answer(hub: Hub, hubProcess: HubProcess, request: Request | FromConsole
     case 'who':
       return who(hub);
     case 'playersOn':
-      return [...hub.calls.values()].flatMap(({ visit }) => visit?.player?.id ?? []);
+      return [...hub.lobby.seatedPlayerIds, ...[...hub.calls.values()].flatMap(({ visit }) => visit?.player?.id ?? [])];
     case 'time':
       return adjustTime(callOn(hub, request.node), request.minutes);
     case 'kick':
@@ -41,7 +41,7 @@ export function serveControl(hub: Hub, hubProcess: HubProcess, socket: Socket): 
     closed: () => {},
     message(request) {
       try {
-        if (request.type === 'attach') new ConsoleSession(hub, hubProcess, channel, request.size, request.charset);
+        if (request.type === 'attach') new ConsoleSession(hub, hubProcess, channel, request);
         else channel.send({ type: 'answer', answer: answer(hub, hubProcess, request) });
       } catch (error) {
         if (!(error instanceof Problem)) hub.log.error(`A ${request.type} request failed`, error);

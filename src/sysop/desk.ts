@@ -1,8 +1,9 @@
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { Call } from '../hub/call.ts';
 import type { Hub } from '../hub/hub.ts';
+import { SECOND } from '../hub/ports/clock.ts';
 import { ChatScene } from '../hub/screens/chat.ts';
-import { editLine, type Key } from '../sdk/index.ts';
+import { clockTime, editLine, type Key } from '../sdk/index.ts';
 import { adjustTime, callsByNode, kick, MAX_MESSAGE_LENGTH, say } from './actions.ts';
 import { type Command, commandFor } from './key-map.ts';
 import type { HubProcess } from './protocol.ts';
@@ -12,7 +13,7 @@ export type DeskMode =
   | { name: 'keys' }
   | { name: 'help' }
   | { name: 'chat'; call: Call; chat: ChatScene }
-  /** The chat ended under the sysop's fingers, and the rest of their sentence must not be taken for commands. */
+  /** A chat ended, or the hub changed, under the sysop's fingers, and the rest of their sentence must not be taken for commands. */
   | { name: 'chatOver'; why: string }
   | { name: 'message'; text: string }
   | { name: 'confirmStop' };
@@ -29,6 +30,8 @@ const KEYS: DeskMode = { name: 'keys' };
 export class Desk {
   mode: DeskMode = KEYS;
   selected: Call | null = null;
+  /** A key meant for a caller who has just left must not reach another. */
+  private hasLostSelection = false;
   private readonly hub: Hub;
   private readonly process: HubProcess;
   private readonly outlet: DeskOutlet;
@@ -55,7 +58,9 @@ export class Desk {
     const { mode } = this;
     if (mode.name === 'chat' && (mode.call.ended || mode.call.chat !== mode.chat))
       this.mode = { name: 'chatOver', why: `${mode.call.name} has ${mode.call.ended ? 'gone' : 'left the chat'}.` };
-    if (this.selected?.ended) this.selected = null;
+    if (!this.selected?.ended) return;
+    this.selected = null;
+    this.hasLostSelection = true;
   }
 
   endChat(): void {
@@ -75,7 +80,7 @@ export class Desk {
         else mode.chat.sysopTypes(key);
         return undefined;
       case 'chatOver':
-        if (key.length > 1 && key !== 'Backspace') this.mode = KEYS;
+        if (key.length > 1 && key !== 'Backspace' && key !== 'Enter') this.mode = KEYS;
         return cancels || this.mode === mode ? undefined : this.run(commandFor(key));
       case 'message':
         this.mode =
@@ -130,7 +135,7 @@ export class Desk {
   /** With one caller on, there is no doubt who is meant. */
   private target(): Call {
     const [only, another] = this.hub.calls.values();
-    const call = this.selected ?? (another ? undefined : only);
+    const call = this.selected ?? (another || this.hasLostSelection ? undefined : only);
     if (!call) throw new Problem(only ? 'press Tab to select a node first' : 'nobody is on');
     return call;
   }
@@ -144,16 +149,20 @@ export class Desk {
 
   private select(call: Call | null): string | undefined {
     this.selected = call;
+    this.hasLostSelection = false;
     const page = call?.paging && this.hub.store.pages.waiting().find(({ node }) => node === call.node);
     return page ? `${page.name} is paging: ${page.reason}` : undefined;
   }
 
-  private beginChat(call: Call): undefined {
+  private beginChat(call: Call): string | undefined {
     if (call.chat) throw new Problem(`another console is chatting with ${call.name}`);
+    if (call.scene?.isSecret) throw new Problem('they are typing a password; wait until they have finished');
     this.hub.store.pages.clear(call);
     this.selected = call;
     this.mode = { name: 'chat', call, chat: ChatScene.begin(call) };
     this.hub.log.info(`Node ${call.node}: the sysop chats with ${call.name}`);
+    const grace = clockTime(this.hub.settings().tables.grace_seconds * SECOND);
+    return call.isPlayingLive ? `They are at a live table, which waits only ${grace} for their move.` : undefined;
   }
 
   private togglePrinter(): string {

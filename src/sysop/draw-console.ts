@@ -121,6 +121,6 @@ export function drawConsole(canvas: Canvas, hub: Hub, desk: Desk, lists: Lists, 
   if (mode.name === 'help') drawHelp(canvas);
   else if (mode.name === 'message') canvas.cursor = drawWords(canvas, `Message to all (Esc cancels): ${mode.text}`);
   else if (mode.name === 'confirmStop') canvas.cursor = drawWords(canvas, 'Stop the house, and end every call? (Y/N) ');
-  else if (mode.name === 'chatOver') drawWords(canvas, `${mode.why} Press Enter.`);
+  else if (mode.name === 'chatOver') drawWords(canvas, `${mode.why} Press Esc.`);
   else if (notice) drawWords(canvas, notice);
 }

@@ -23,7 +23,7 @@ export interface WhoRow {
 export interface Requests {
   status: { takes: object; gives: HubStatus };
   who: { takes: object; gives: WhoRow[] };
-  /** The ids of the players who are on. */
+  /** The ids of the players who are on, or have a seat held. */
   playersOn: { takes: object; gives: number[] };
   time: { takes: { node: number; minutes: number }; gives: string };
   kick: { takes: { node: number }; gives: string };
@@ -39,7 +39,7 @@ export type Request = { [Name in RequestName]: { type: Name } & Requests[Name]['
 export type Answer = Requests[RequestName]['gives'];
 
 export type FromConsole =
-  | { type: 'attach'; size: Size; charset: Charset }
+  | { type: 'attach'; size: Size; charset: Charset; wasTyping: boolean }
   | { type: 'resized'; size: Size }
   | { type: 'shellEnded'; fault: string | null };
 
@@ -47,6 +47,8 @@ export type ToClient =
   | { type: 'answer'; answer: Answer }
   | { type: 'refusal'; reason: string }
   | { type: 'shell' }
+  /** Letters are now text, or commands again. The next hub needs to know. */
+  | { type: 'typing'; isTyping: boolean }
   | { type: 'quit'; words: string };
 
 /** What the sysop can ask of the hub's process. */

@@ -29,7 +29,7 @@ export function switchesOf(hub: Hub, call: Call | null): Switches {
 export function toggleFlag(hub: Hub, selected: Call | null, flag: Flag): string {
   const on = !switchesOf(hub, selected)[flag];
   const forHouse = !selected || flag === 'pageBell' || flag === 'alarm';
-  if (forHouse) hub.switchOverrides = { ...hub.switchOverrides, [flag]: on };
+  if (forHouse) hub.setUsualSwitches({ ...hub.usualSwitches(), [flag]: on });
   for (const call of hub.calls.values()) {
     const follows = !selected || call === selected || (forHouse && !boardReadsSwitches(call));
     if (follows) call.setSwitches({ ...call.switches, [flag]: on });

@@ -10,13 +10,19 @@ const CURES: Record<string, string> = {
   EACCES: 'ports below 1024 need privileges, so choose a higher one with --telnet',
 };
 
-export async function listenOn(server: Server, host: string, port: number): Promise<void> {
+async function listenOn(server: Server, host: string, port: number): Promise<void> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     const cure = CURES[errorCode(error)] ?? 'check --host, or listen.host in the config';
     throw new Problem(`port ${port} on ${host} cannot be opened (${reasonOf(error)}); ${cure}`);
   }
+}
+
+export async function needFreePort(host: string, port: number): Promise<void> {
+  const server = createServer();
+  await listenOn(server, host, port);
+  await once(server.close(), 'close');
 }
 
 export async function listenForTelnet(hub: Hub, host: string, port: number): Promise<Server> {

@@ -236,9 +236,38 @@ describe.skipIf(lacks('python3'))('the console', () => {
     await caller.sees('Chat with the sysop');
     caller.press('Esc');
     await sysop.sees('Sampler has left the chat');
-    sysop.type('ok thanks quit\r');
+    sysop.type('ok thanks\rok quit\r');
     sysop.press('Up');
     await caller.sees('121 min left');
+  });
+
+  test('nor when the hub dies under the chat', async () => {
+    const { house, caller, sysop } = await watching('door');
+    sysop.press('F10');
+    await sysop.sees('Chat with the sysop');
+    process.kill(house.hubPids()[0], 'SIGKILL');
+    await sysop.sees(/1 caller on[\s\S]*The hub has restarted/);
+    sysop.type('k at it');
+    sysop.press('Up');
+    await caller.sees('121 min left');
+  });
+
+  test('does not send off somebody else when the selected caller has just left', async () => {
+    const { house, caller, sysop } = await watching('door');
+    await house.launch({ alias: 'Bystander', node: 2 }).sees('Word mode');
+    caller.hangUp();
+    await sysop.sees('Sampler has left node 1');
+    sysop.press('F8');
+    await sysop.sees('Press Tab to select a node first');
+  });
+
+  test('remembers the switches of the house from one hub to the next', async () => {
+    const house = new Installation();
+    const sysop = await openConsole(house);
+    sysop.press('F4');
+    await sysop.sees('Page bell off');
+    await house.run('stop');
+    await (await openConsole(house)).sees('F4 Bell off');
   });
 
   test('never prints or shows a password', async () => {
@@ -250,7 +279,11 @@ describe.skipIf(lacks('python3'))('the console', () => {
     const caller = await call(port);
     await sysop.sees('(logging in)');
     sysop.press('Tab');
-    await caller.signUp('Private', 'zebra-quilt');
+    caller.type('nPrivate\rzebra');
+    await sysop.sees('Password: *****');
+    sysop.press('F10');
+    await sysop.sees('They are typing a password');
+    caller.type('-quilt\rzebra-quilt\r');
     await sysop.sees('Hello, Private');
     expect(house.read('data/printer.txt')).toMatch(/Handle: Private[\s\S]*Password: \(hidden\)[\s\S]*Hello, Private/);
     expect(house.read('data/printer.txt') + house.log + sysop.raw).not.toMatch(/zebra|quilt/);

@@ -104,6 +104,11 @@ describe.skipIf(lacks('python3'))('a stand-in BBS', () => {
     expect(house.log).toContain('Sampler was idle too long');
   });
 
+  test('with a mistyped entry still gets the polite line to a caller on a socket', async () => {
+    const caller = await callBbs(new Installation(), { ...ROWS.GameSrv, io: 'auto --no-such-flag', shell: '/bin/sh' });
+    await caller.sees(/Sorry, this door cannot open[\s\S]*Back at the BBS/);
+  });
+
   test('that leaves telnet to us has its commands taken out of the keys, and none of its options changed', async () => {
     const caller = await callBbs(new Installation(), ROWS.GameSrv);
     await caller.sees('Word mode');

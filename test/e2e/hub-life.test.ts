@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { chownSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { door32, Installation, isAlive } from '../support/installation.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
 import type { Terminal } from '../support/terminal.ts';
 
@@ -144,6 +144,24 @@ test.each(['stop', 'SIGTERM'])('%s warns, saves and exits, and a restart offers 
   await expect.poll(() => doorRows(again)).toEqual(before);
 });
 
+test('serve under nohup outlives its terminal', async () => {
+  const house = new Installation();
+  const server = await house.serve();
+  server.child.kill('SIGHUP');
+  await (await call(server.port)).sees('New caller');
+});
+
+test.skipIf(process.getuid() !== 0)("root leaves nothing of its own in another account's home", async () => {
+  const house = new Installation();
+  chownSync(house.home, 65534, 65534);
+  const file = putFile(join(scratchFolder(), 'door32.sys'), door32());
+  const env = { TMPDIR: scratchFolder() };
+  for (const words of [['door', '--dropfile', file], ['bulletins'], ['setup', 'wwiv'], ['serve'], ['doctor']])
+    expect((await house.start(words, { env }).exited).code).toBe(1);
+  expect(readdirSync(house.home)).toEqual([]);
+  expect(readFileSync(join(env.TMPDIR, 'doorhouse-0.log'), 'utf8')).toContain('only the owner');
+});
+
 test('a home too deep for a socket address works', async () => {
   const home = join(scratchFolder(), 'deep folder '.repeat(6).trim(), 'x'.repeat(90));
   mkdirSync(home, { recursive: true });
@@ -214,11 +232,14 @@ describe('serve refuses in one line', () => {
     onTestFinished(() => void other.close());
     await once(other, 'listening');
     const { port } = other.address();
-    expect(await new Installation().run('serve', '--telnet', String(port))).toEqual({
+    const house = new Installation();
+    await house.launch().sees('Word mode');
+    expect(await house.run('serve', '--telnet', String(port))).toEqual({
       code: 1,
       stdout: '',
       stderr: `doorhouse: port ${port} on 127.0.0.1 cannot be opened (it is in use); stop what is using it, or choose another with --telnet\n`,
     });
+    expect(house.log).not.toContain('moved to a new hub');
   });
 
   test('a database from a newer release, which it leaves untouched', async () => {
