@@ -21,6 +21,8 @@ export class Canvas {
   readonly cells: Uint16Array;
   /** Where the terminal's cursor shows; null hides it. */
   cursor: Point | null = null;
+  /** Places where a click counts as a key. */
+  buttons: (Area & { key: string })[] = [];
 
   constructor(width = 80, height = 24) {
     this.width = width;
@@ -31,6 +33,16 @@ export class Canvas {
   clear(): void {
     this.cells.fill(BLANK_CELL);
     this.cursor = null;
+    this.buttons = [];
+  }
+
+  button(area: Area, key: string): void {
+    this.buttons.push({ ...area, key });
+  }
+
+  /** Of buttons that overlap, the last drawn is on top. */
+  keyAt({ x, y }: Point): string | undefined {
+    return this.buttons.findLast((at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height)?.key;
   }
 
   put(x: number, y: number, code: number, style: Style): void {

@@ -1,10 +1,11 @@
+import type { Point } from './canvas.ts';
 import { glyphOf } from './cp437.ts';
 
 export type Charset = 'cp437' | 'utf8';
 
 /**
  * A printable character, or a name: Enter, Escape, Backspace, Delete, Insert, Tab, BackTab, Up, Down, Left, Right,
- * Home, End, PageUp, PageDown, F1 to F12, Ctrl-A to Ctrl-Z.
+ * Home, End, PageUp, PageDown, F1 to F12, Ctrl-A to Ctrl-Z. A left click is "Click x,y".
  */
 export type Key = string;
 
@@ -18,11 +19,23 @@ export function isCharacter(key: Key): boolean {
   return key.length === 1;
 }
 
+export function clickAt({ x, y }: Point): Key {
+  return `Click ${x},${y}`;
+}
+
+/** The cell that was clicked, counted from 0, or null for any other key. */
+export function clickOf(key: Key): Point | null {
+  const [, x, y] = /^Click (\d+),(\d+)$/.exec(key) ?? [];
+  return x && y ? { x: Number(x), y: Number(y) } : null;
+}
+
 const ESC = 0x1b;
 const CR = 0x0d;
 const LF = 0x0a;
 const MAX_PARAMETER_BYTES = 32;
 const LEGACY_MOUSE_BYTES = 3;
+const LEFT_BUTTON = 0;
+const MAX_MOUSE_PLACE = 999;
 
 /** K, V, U and @ are SyncTERM's End, Page Up, Page Down and Insert. */
 const BY_FINAL_LETTER: Record<string, Key> = {
@@ -53,6 +66,7 @@ export class KeyDecoder {
   private parameters = '';
   private bytesOwed = 0;
   private codePoint = 0;
+  private mouseReport: number[] = [];
 
   constructor(listener: KeyListener) {
     this.listener = listener;
@@ -82,7 +96,7 @@ export class KeyDecoder {
     else if (state === 'afterCr') this.afterCr(byte);
     else if (state === 'escape') this.afterEscape(byte);
     else if (state === 'utf8') this.continueCharacter(byte);
-    else if (state === 'mouse') this.state = --this.bytesOwed > 0 ? 'mouse' : 'ground';
+    else if (state === 'mouse') this.continueLegacyMouse(byte);
     else if (byte < 0x20 || byte > 0x7e) this.begin(byte);
     else if (state === 'csi') this.continueCsi(String.fromCharCode(byte));
     else if (state === 'ss3') this.endSs3(String.fromCharCode(byte));
@@ -125,10 +139,23 @@ export class KeyDecoder {
       this.state = 'linuxFunctionKey';
     } else if (character === 'M' && this.parameters === '') {
       this.state = 'mouse';
-      this.bytesOwed = LEGACY_MOUSE_BYTES;
+      this.mouseReport = [];
+    } else if (character === 'M' && /^<\d+;\d+;\d+$/.test(this.parameters)) {
+      this.pressMouse(this.parameters.slice(1).split(';').map(Number));
     } else if (/^[\d;]*$/.test(this.parameters)) {
       this.endCsi(character);
     }
+  }
+
+  /** A terminal without SGR reports sends the button, column and row as bytes, each raised by 32. */
+  private continueLegacyMouse(byte: number): void {
+    if (this.mouseReport.push(byte - 0x20) < LEGACY_MOUSE_BYTES) this.state = 'mouse';
+    else this.pressMouse(this.mouseReport);
+  }
+
+  private pressMouse([button, column = 0, row = 0]: number[]): void {
+    const isOnScreen = [column, row].every((place) => place >= 1 && place <= MAX_MOUSE_PLACE);
+    if (button === LEFT_BUTTON && isOnScreen) this.listener.key(clickAt({ x: column - 1, y: row - 1 }));
   }
 
   private endCsi(final: string): void {

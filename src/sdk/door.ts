@@ -1,3 +1,4 @@
+import type { QuestionBank } from './questions.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Key } from '../screen/keys.ts';
 import type { Narration } from '../screen/teletype.ts';
@@ -30,6 +31,11 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   settingsFault?(config: DoorConfig): string | null;
   /** For the personal statistics screen, from what `Outcome.memories` last kept for the player. */
   statistics?(memory: unknown): Statistic[];
+  /**
+   * It is played by hand and eye. The hub then measures the line for `View.shownAt`, and turns the mouse on. A click
+   * on a `canvas.button` arrives as that button's key, and any other as a key that `clickOf` reads.
+   */
+  isAimed?: boolean;
   /** Of `State`. Raise it when the shape of `State` or `Ui` changes, and supply `migrate`. */
   version: number;
   migrate?(state: unknown, version: number): State;
@@ -148,7 +154,9 @@ export interface ScoreTable {
   over?: { games: number; unplayed: number };
   better: 'higher' | 'lower';
   /** A time is in milliseconds. */
-  unit: 'points' | 'time' | 'days' | 'guesses';
+  unit: 'points' | 'time' | 'days' | 'guesses' | 'darts' | 'dollars';
+  /** Everybody in the door is told when its best score is beaten. */
+  announced?: boolean;
   /** Starts afresh each day. A score in it extends the player's streak. */
   daily?: boolean;
 }
@@ -160,6 +168,8 @@ export interface World {
   config: DoorConfig;
   /** What the door last kept about that seat's player; null at first, and for guests, friends and the computer. */
   memory(seat: number): unknown;
+  /** Only what is drawn goes into the state. */
+  questions: QuestionBank;
 }
 
 export interface Outcome<State> {
@@ -168,6 +178,10 @@ export interface Outcome<State> {
   scores?: Score[];
   /** A little JSON for each player, at most 64 KB, which replaces what was kept. It is saved as scores are. */
   memories?: { seat: number; memory: unknown }[];
+  /** The ids of questions that this move puts before the table. Every player there has then seen them. */
+  shown?: string[];
+  /** A seat tells the sysop that a question is doubtful. */
+  reported?: { seat: number; question: string };
 }
 
 export interface Score {
@@ -195,6 +209,10 @@ export interface Reaction<Move, Ui> {
 export interface View {
   /** Game time, as in `World`. */
   now: number;
+  /** In `onKey`, the `now` of the frame that the caller was looking at when they pressed. Otherwise `now`. */
+  shownAt: number;
+  /** They get `narrate`, and not `draw`. They may switch at any time. */
+  plain: boolean;
   config: DoorConfig;
   /** A guest's scores count for the call but are not kept. */
   guest: boolean;
@@ -202,6 +220,8 @@ export interface View {
   streak: number;
   /** This caller's figures in a score table. */
   standing(table: string): Standing;
+  /** Who leads a score table. */
+  leader(table: string): { name: string; score: number } | null;
 }
 
 export interface Standing {
