@@ -1,0 +1,87 @@
+/** Codes, and the marks that a guess earns. */
+
+/** Symbols are counted from 0. The sysop's settings give them their characters and keys. */
+export type Code = number[];
+
+export interface Size {
+  symbols: number;
+  length: number;
+}
+
+/** Only counts, so the order of the crosses and dots can give nothing away. */
+export interface Marks {
+  exact: number;
+  misplaced: number;
+}
+
+export interface Clue extends Marks {
+  guess: Code;
+}
+
+export const CLASSIC_SIZE: Size = { symbols: 6, length: 4 };
+export const MOST_SYMBOLS = 9;
+export const SHORTEST_CODE = 3;
+export const LONGEST_CODE = 6;
+
+export function countCodes({ symbols, length }: Size): number {
+  return symbols ** length;
+}
+
+export function isCode(code: Code, { symbols, length }: Size): boolean {
+  return code.length === length && code.every((symbol) => Number.isInteger(symbol) && symbol >= 0 && symbol < symbols);
+}
+
+/** A code as bits, because a search marks millions of guesses. */
+export interface PackedCode {
+  /** Four bits for each place, holding its symbol plus 1. */
+  places: number;
+  /** Six bits for each symbol, with one set for each of its pegs. Nine symbols need two words. */
+  lowPegs: number;
+  highPegs: number;
+}
+
+const SYMBOLS_IN_A_WORD = 5;
+
+export function pack(code: Code): PackedCode {
+  let places = 0;
+  let lowPegs = 0;
+  let highPegs = 0;
+  for (const symbol of code) {
+    places = (places << 4) | (symbol + 1);
+    // Adding a 1 under the symbol's run of set bits carries into its first clear one.
+    const first = 1 << (LONGEST_CODE * (symbol % SYMBOLS_IN_A_WORD));
+    if (symbol < SYMBOLS_IN_A_WORD) lowPegs |= lowPegs + first;
+    else highPegs |= highPegs + first;
+  }
+  return { places, lowPegs, highPegs };
+}
+
+function countBits(word: number): number {
+  let count = 0;
+  for (let left = word; left !== 0; left &= left - 1) count++;
+  return count;
+}
+
+function countFilledPlaces(places: number): number {
+  return countBits((places | (places >> 1) | (places >> 2) | (places >> 3)) & 0x111111);
+}
+
+/** A cross for each right symbol in the right place, a dot for each in a wrong place. No peg is counted twice. */
+export function markPacked(code: PackedCode, guess: PackedCode): Marks {
+  const exact = countFilledPlaces(code.places) - countFilledPlaces(code.places ^ guess.places);
+  const shared = countBits(code.lowPegs & guess.lowPegs) + countBits(code.highPegs & guess.highPegs);
+  return { exact, misplaced: shared - exact };
+}
+
+export function mark(code: Code, guess: Code): Marks {
+  return markPacked(pack(code), pack(guess));
+}
+
+/** A test of whether the clue's guess would have earned the same marks against some other code. */
+export function testFor({ guess, exact, misplaced }: Clue): (code: PackedCode) => boolean {
+  const packed = pack(guess);
+  return (code) => {
+    const marks = markPacked(code, packed);
+    return marks.exact === exact && marks.misplaced === misplaced;
+  };
+}

@@ -1,0 +1,45 @@
+import type { Door } from '../../src/sdk/index.ts';
+import { bot } from './bot.ts';
+import { draw, nextFrameAt } from './draw.ts';
+import type { Move, Seen, State } from './game.ts';
+import { HELP } from './help.ts';
+import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { MODES } from './modes.ts';
+import { narrate } from './narrate.ts';
+import { THEME } from './palette.ts';
+import { statistics } from './record.ts';
+import { apply, deadline, leave, result, setup } from './rules.ts';
+import { SCORE_TABLES } from './scoring.ts';
+import { seenBy } from './secrets.ts';
+import { SETTINGS, settingsFault } from './settings.ts';
+import { toMove } from './turns.ts';
+
+const mastermind: Door<State, Move, Seen, Ui> = {
+  id: 'mastermind',
+  name: 'Mastermind',
+  blurb: 'Crack the hidden code, alone or in a race',
+  theme: THEME,
+  help: HELP,
+  modes: MODES,
+  scoreTables: SCORE_TABLES,
+  settings: SETTINGS,
+  settingsFault,
+  statistics,
+  version: 1,
+  setup,
+  apply,
+  leave,
+  result,
+  seenBy,
+  toMove,
+  bot,
+  deadline,
+  initialUi,
+  onKey,
+  keys,
+  draw,
+  nextFrameAt,
+  narrate,
+};
+
+export default mastermind;

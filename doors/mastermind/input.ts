@@ -1,0 +1,135 @@
+/** Turns keys into moves. */
+
+import { isCharacter, type Key, type KeyHint, type Reaction, type View } from '../../src/sdk/index.ts';
+import { type Move, type Seen, taskOf } from './game.ts';
+import { BOARD_LINES, furthestScroll, pageAt, pagesOf } from './pages.ts';
+import { keyRange, QUIT_KEY, READ_KEY, symbolFor } from './settings.ts';
+
+export interface Ui {
+  /** The guess being made, with null for an empty place. */
+  draft: (number | null)[];
+  cursor: number;
+  /** How many rows back from the latest guess. */
+  scroll: number;
+  /** How often the page has been turned since the game ended. */
+  page: number;
+  confirmingQuit: boolean;
+  error: string | null;
+  /** These count up, so that plain text can tell when to say the same thing again. */
+  errors: number;
+  readings: number;
+}
+
+type Response = Reaction<Move, Ui> | null;
+
+const SCROLL_KEYS: Record<Key, number> = { Up: 1, Down: -1, PageUp: BOARD_LINES - 1, PageDown: 1 - BOARD_LINES };
+
+const within = (most: number, value: number): number => Math.max(0, Math.min(most, value));
+
+export function initialUi({ size }: Seen): Ui {
+  const draft = Array.from({ length: size.length }, () => null);
+  return { draft, cursor: 0, scroll: 0, page: 0, confirmingQuit: false, error: null, errors: 0, readings: 0 };
+}
+
+function afresh(seen: Seen, { errors, readings }: Ui): Ui {
+  return { ...initialUi(seen), errors, readings };
+}
+
+function refuse(ui: Ui, error: string): Response {
+  return { ui: { ...ui, error, errors: ui.errors + 1 } };
+}
+
+function edited(ui: Ui, key: Key, symbol: number | null): Ui | null {
+  const { draft, cursor } = ui;
+  const last = draft.length - 1;
+  const cleared = (place: number): Ui => ({ ...ui, draft: draft.with(place, null), cursor: place });
+  if (symbol !== null) return { ...ui, draft: draft.with(cursor, symbol), cursor: within(last, cursor + 1) };
+  if (key === 'Backspace' || key === 'Delete')
+    return cleared(draft[cursor] === null ? within(last, cursor - 1) : cursor);
+  if (key === 'Ctrl-U') return { ...ui, draft: draft.map(() => null), cursor: 0 };
+  const places: Record<Key, number> = { Left: cursor - 1, Right: cursor + 1, ' ': cursor + 1, Home: 0, End: last };
+  const place = places[key];
+  return place === undefined ? null : { ...ui, cursor: within(last, place) };
+}
+
+function whileComposing(seen: Seen, ui: Ui, key: Key, type: 'guess' | 'setCode', { config }: View): Response {
+  if (key === 'Enter') {
+    const code = ui.draft.filter((symbol) => symbol !== null);
+    if (code.length === seen.size.length) return { ui: afresh(seen, ui), move: { type, code } };
+    return refuse({ ...ui, cursor: ui.draft.indexOf(null) }, `Fill all ${seen.size.length} places first.`);
+  }
+  const after = edited(ui, key, symbolFor(key, config, seen.size));
+  if (after) return { ui: after };
+  return isCharacter(key) ? refuse(ui, `That key is not a symbol. Use ${keyRange(config, seen.size)}.`) : null;
+}
+
+/** A rival or the clock can end the game in mid-guess. The rest of that guess must not start another game. */
+function afterTheGame(seen: Seen, ui: Ui, key: Key, { config }: View): Response {
+  if (key === ' ') return { ui: { ...afresh(seen, ui), page: ui.page + 1 } };
+  if (!ui.draft.includes(null)) return key === 'Enter' ? { ui: afresh(seen, ui) } : null;
+  const symbol = symbolFor(key, config, seen.size);
+  const wasTyping = ui.draft.some((placed) => placed !== null);
+  return wasTyping && symbol !== null ? { ui: { ...ui, draft: ui.draft.with(ui.draft.indexOf(null), symbol) } } : null;
+}
+
+function mayQuit(seen: Seen): boolean {
+  return taskOf(seen, seen.seat) === 'guess';
+}
+
+export function isConfirmingQuit(seen: Seen, ui: Ui): boolean {
+  return ui.confirmingQuit && mayQuit(seen);
+}
+
+export function onKey(seen: Seen, before: Ui, key: Key, view: View): Response {
+  if (key === '?') return null;
+  const ui = { ...before, error: null, confirmingQuit: false };
+  if (isConfirmingQuit(seen, before))
+    return key.toUpperCase() === 'Y' ? { ui: afresh(seen, ui), move: { type: 'quit' } } : { ui };
+  if (key === READ_KEY) return { ui: { ...ui, readings: ui.readings + 1 } };
+  const scrollBy = SCROLL_KEYS[key];
+  if (scrollBy) {
+    const furthest = furthestScroll(seen, pageAt(seen, ui.page, view.config));
+    return { ui: { ...ui, scroll: within(furthest, within(furthest, ui.scroll) + scrollBy) } };
+  }
+  if (seen.ending) return afterTheGame(seen, ui, key, view);
+  if (key === QUIT_KEY && mayQuit(seen)) return { ui: { ...ui, confirmingQuit: true } };
+  const task = taskOf(seen, seen.seat);
+  if (task === 'guess' || task === 'setCode') return whileComposing(seen, ui, key, task, view);
+  return task !== 'wait' && key === 'Enter' ? { ui: afresh(seen, ui), move: { type: task } } : null;
+}
+
+function keysAfterTheGame(seen: Seen, ui: Ui, { config }: View): KeyHint[] {
+  const next = pageAt(seen, ui.page + 1, config);
+  const page = pageAt(seen, ui.page, config);
+  const does = next.type !== 'review' ? 'Result' : page.type === 'review' ? 'Next' : 'Review';
+  return [
+    ...(pagesOf(seen, config).length > 1 ? [{ key: 'Space', does }] : []),
+    ...(furthestScroll(seen, page) > 0 ? [{ key: 'Up/Down', does: 'Scroll' }] : []),
+  ];
+}
+
+export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
+  if (seen.seat === null) return [];
+  if (seen.ending) return keysAfterTheGame(seen, ui, view);
+  if (isConfirmingQuit(seen, ui))
+    return [
+      { key: 'Y', does: 'Quit' },
+      { key: 'N', does: 'Play on' },
+    ];
+  const composing = [
+    { key: keyRange(view.config, seen.size), does: 'Peg' },
+    { key: 'Arrows', does: 'Move' },
+  ];
+  switch (taskOf(seen, seen.seat)) {
+    case 'guess':
+      return [...composing, { key: 'Enter', does: 'Guess' }, { key: QUIT_KEY, does: 'Quit' }];
+    case 'setCode':
+      return [...composing, { key: 'Enter', does: 'Set the code' }];
+    case 'uncover':
+      return [{ key: 'Enter', does: 'Show my board' }];
+    case 'pass':
+      return [{ key: 'Enter', does: 'Hide my board and pass' }];
+    case 'wait':
+      return [];
+  }
+}

@@ -1,0 +1,62 @@
+/** The score tables, and what a finished game puts in them. */
+
+import type { Score, ScoreTable } from '../../src/sdk/index.ts';
+import { CLASSIC_SIZE, countCodes, LONGEST_CODE, MOST_SYMBOLS, SHORTEST_CODE, type Size } from './code.ts';
+import { playerAt, type Seen, type State } from './game.ts';
+import { range } from './modes.ts';
+
+const GAMES_AVERAGED = 10;
+/** Time alone would reward wild guessing, and guesses alone would leave the day to luck and ties. */
+export const DAILY_GUESS_COST = 30_000;
+/** With fewer codes than this, a game is mostly luck. */
+const FEWEST_RANKED_CODES = 200;
+
+export const isRanked = (size: Size): boolean => countCodes(size) >= FEWEST_RANKED_CODES;
+export const averageTable = ({ symbols, length }: Size): string => `average-${symbols}x${length}`;
+export const fastestTable = ({ symbols, length }: Size): string => `fastest-${symbols}x${length}`;
+
+/** The guesses that a lost game counts as. No game counts for more, so giving up never pays. */
+export function penaltyOf({ symbols, length }: Size): number {
+  return symbols + length + 5;
+}
+
+export function dailyTime(elapsed: number, guesses: number): number {
+  return elapsed + guesses * DAILY_GUESS_COST;
+}
+
+/** What a finished game adds to the player's average, if anything. */
+export function guessesCounted(game: State | Seen): number | null {
+  const { rows, status } = playerAt<unknown>(game, 0);
+  if (game.mode !== 'classic' || !isRanked(game.size) || rows.length === 0) return null;
+  return status === 'cracked' ? Math.min(rows.length, penaltyOf(game.size)) : penaltyOf(game.size);
+}
+
+export function scoresOf(state: State): Score[] {
+  const { mode, size, ending } = state;
+  const { rows, status } = playerAt(state, 0);
+  const time = status === 'cracked' ? (ending?.at ?? null) : null;
+  if (mode === 'daily') return time === null ? [] : [{ seat: 0, table: 'daily', value: dailyTime(time, rows.length) }];
+  const guesses = guessesCounted(state);
+  if (guesses === null) return [];
+  const average = { seat: 0, table: averageTable(size), value: guesses };
+  return time === null ? [average] : [average, { seat: 0, table: fastestTable(size), value: time }];
+}
+
+function tablesFor(size: Size): ScoreTable[] {
+  const name = `${size.symbols} symbols x ${size.length}`;
+  const over = { games: GAMES_AVERAGED, unplayed: penaltyOf(size) };
+  return [
+    { id: averageTable(size), name: `Average, ${name}`, keep: 'mean', over, better: 'lower', unit: 'guesses' },
+    { id: fastestTable(size), name: `Fastest, ${name}`, keep: 'best', better: 'lower', unit: 'time' },
+  ];
+}
+
+const OTHER_SIZES = range(SHORTEST_CODE, LONGEST_CODE)
+  .flatMap((length) => range(1, MOST_SYMBOLS).map((symbols) => ({ symbols, length })))
+  .filter((size) => isRanked(size) && averageTable(size) !== averageTable(CLASSIC_SIZE));
+
+export const SCORE_TABLES: ScoreTable[] = [
+  ...tablesFor(CLASSIC_SIZE),
+  { id: 'daily', name: 'Daily code', keep: 'best', better: 'lower', unit: 'time', daily: true },
+  ...OTHER_SIZES.flatMap(tablesFor),
+];
