@@ -63,15 +63,6 @@ function whileComposing(seen: Seen, ui: Ui, key: Key, type: 'guess' | 'setCode',
   return isCharacter(key) ? refuse(ui, `That key is not a symbol. Use ${keyRange(config, seen.size)}.`) : null;
 }
 
-/** A rival or the clock can end the game in mid-guess. The rest of that guess must not start another game. */
-function afterTheGame(seen: Seen, ui: Ui, key: Key, { config }: View): Response {
-  if (key === ' ') return { ui: { ...afresh(seen, ui), page: ui.page + 1 } };
-  if (!ui.draft.includes(null)) return key === 'Enter' ? { ui: afresh(seen, ui) } : null;
-  const symbol = symbolFor(key, config, seen.size);
-  const wasTyping = ui.draft.some((placed) => placed !== null);
-  return wasTyping && symbol !== null ? { ui: { ...ui, draft: ui.draft.with(ui.draft.indexOf(null), symbol) } } : null;
-}
-
 function mayQuit(seen: Seen): boolean {
   return taskOf(seen, seen.seat) === 'guess';
 }
@@ -91,20 +82,20 @@ export function onKey(seen: Seen, before: Ui, key: Key, view: View): Response {
     const furthest = furthestScroll(seen, pageAt(seen, ui.page, view.config));
     return { ui: { ...ui, scroll: within(furthest, within(furthest, ui.scroll) + scrollBy) } };
   }
-  if (seen.ending) return afterTheGame(seen, ui, key, view);
+  if (seen.ending) return key === ' ' ? { ui: { ...afresh(seen, ui), page: ui.page + 1 } } : null;
   if (key === QUIT_KEY && mayQuit(seen)) return { ui: { ...ui, confirmingQuit: true } };
   const task = taskOf(seen, seen.seat);
   if (task === 'guess' || task === 'setCode') return whileComposing(seen, ui, key, task, view);
   return task !== 'wait' && key === 'Enter' ? { ui: afresh(seen, ui), move: { type: task } } : null;
 }
 
-function keysAfterTheGame(seen: Seen, ui: Ui, { config }: View): KeyHint[] {
+function keysAfterTheGame(seen: Seen, ui: Ui, { config, plain }: View): KeyHint[] {
   const next = pageAt(seen, ui.page + 1, config);
   const page = pageAt(seen, ui.page, config);
   const does = next.type !== 'review' ? 'Result' : page.type === 'review' ? 'Next' : 'Review';
   return [
     ...(pagesOf(seen, config).length > 1 ? [{ key: 'Space', does }] : []),
-    ...(furthestScroll(seen, page) > 0 ? [{ key: 'Up/Down', does: 'Scroll' }] : []),
+    ...(!plain && furthestScroll(seen, page) > 0 ? [{ key: 'Up/Down', does: 'Scroll' }] : []),
   ];
 }
 
@@ -120,9 +111,10 @@ export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
     { key: keyRange(view.config, seen.size), does: 'Peg' },
     { key: 'Arrows', does: 'Move' },
   ];
+  const reading = view.plain ? [{ key: READ_KEY, does: 'Read the guesses again' }] : [];
   switch (taskOf(seen, seen.seat)) {
     case 'guess':
-      return [...composing, { key: 'Enter', does: 'Guess' }, { key: QUIT_KEY, does: 'Quit' }];
+      return [...composing, { key: 'Enter', does: 'Guess' }, ...reading, { key: QUIT_KEY, does: 'Quit' }];
     case 'setCode':
       return [...composing, { key: 'Enter', does: 'Set the code' }];
     case 'uncover':

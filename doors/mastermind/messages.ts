@@ -1,6 +1,6 @@
 /** The sentences that ANSI and plain-text callers share. */
 
-import { clockTime, counted, type View } from '../../src/sdk/index.ts';
+import { clockTime, counted, listed, type View } from '../../src/sdk/index.ts';
 import { MOST_GUESSES, playerAt, type Seen, type Status, taskOf } from './game.ts';
 import { MODES } from './modes.ts';
 import {
@@ -12,7 +12,7 @@ import {
   isRanked,
   penaltyOf,
 } from './scoring.ts';
-import { guessCount, listed, sizeText } from './wording.ts';
+import { guessCount, sizeText } from './wording.ts';
 
 export type Figure = [label: string, value: string];
 

@@ -18,8 +18,8 @@ import {
   titleOf,
   verdict,
 } from './messages.ts';
-import { pageAt, pagesOf } from './pages.ts';
-import { EMPTY_PLACE, keyRange, keysOf, plainCharactersOf, QUIT_KEY, READ_KEY } from './settings.ts';
+import { pageAt } from './pages.ts';
+import { EMPTY_PLACE, keyRange, keysOf, plainCharactersOf } from './settings.ts';
 import { guessCount, marksText, withCommas } from './wording.ts';
 
 type Previous = { seen: Seen; ui: Ui };
@@ -65,7 +65,6 @@ function instructions(seen: Seen, { config }: View): string[] {
     typing,
     ...(keysDiffer ? [`${keys.map((key, symbol) => `${key} places ${characters[symbol]}`).join(', ')}.`] : []),
     'Exact is a right symbol in the right place; misplaced, in a wrong place.',
-    ...(seen.mode === 'breaker' ? [] : [`Press ${READ_KEY} to hear the guesses again, or ${QUIT_KEY} to quit.`]),
     ...(seen.mode === 'daily' ? [DAILY_RULE] : []),
   ];
 }
@@ -105,14 +104,11 @@ function outcome(seen: Seen, view: View): string[] {
 
 function pageText(seen: Seen, ui: Ui, view: View): string[] {
   const page = pageAt(seen, ui.page, view.config);
-  const next = pageAt(seen, ui.page + 1, view.config);
-  const mayTurn = seen.seat !== null && next.type === 'review' && pagesOf(seen, view.config).length > 1;
-  const offer = mayTurn ? [`Press Space for ${page.type === 'review' ? 'the next' : 'a'} review.`] : [];
   if (!('seat' in page))
-    return [page.type === 'winner' ? '*** WINNER! ***' : '*** GAME OVER ***', ...outcome(seen, view), ...offer];
+    return [page.type === 'winner' ? '*** WINNER! ***' : '*** GAME OVER ***', ...outcome(seen, view)];
   // The computer's guesses were reviewed as they came.
   const rows = seen.mode === 'breaker' && ui.page + ui.readings === 0 ? [] : review(seen, page.seat, view);
-  return [...rows, ...(ui.page === 0 ? outcome(seen, view) : []), ...offer];
+  return [...rows, ...(ui.page === 0 ? outcome(seen, view) : [])];
 }
 
 function everything(seen: Seen, ui: Ui, view: View): string[] {

@@ -7,8 +7,3 @@ export const sizeText = ({ symbols, length }: Size): string => `${counted(symbol
 
 /** "531,441", whatever the server's locale. */
 export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** "Ann", "Ann and Bob", "Ann, Bob and Cy". */
-export function listed(names: string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
-}

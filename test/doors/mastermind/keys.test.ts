@@ -72,6 +72,9 @@ describe('a long history', () => {
   });
 
   it('is read out again by # in plain text', () => {
+    const table = new Table();
+    table.plain = true;
+    expect(table.at(0).hints()).toContain('# Read');
     expect(
       long()
         .press('#')
@@ -104,12 +107,5 @@ describe('after a game', () => {
     const chair = table.at(1).guess('1652');
     const pages = [1, 2, 3].map(() => `${/^╔═ (\w+)/.exec(chair.press(' ').screen()[1] ?? '')?.[1]}: ${chair.hints()}`);
     expect(pages).toEqual(['Bob: Space Next', 'Ann: Space Result', 'undefined: Space Review']);
-  });
-
-  it('the rest of an interrupted guess does not start another game', () => {
-    const table = new Table({ mode: 'duel' });
-    const loser = table.at(0).press('1', '2');
-    table.at(1).guess('1652');
-    expect(['3', '4', 'Enter', 'Enter'].map((key) => loser.press(key).leftToHub)).toEqual([false, false, false, true]);
   });
 });

@@ -117,6 +117,7 @@ export class Table {
   state: State;
   now = 0;
   guest = false;
+  plain = false;
   config: DoorConfig;
   scores: Score[] = [];
   memory: unknown;
@@ -145,7 +146,8 @@ export class Table {
 
   get view(): View {
     const standing = (table: string) => ({ run: 0, best: table.startsWith('average') ? 5.4 : 83_000 });
-    return { now: this.now, config: this.config, guest: this.guest, streak: 3, standing };
+    const { now, config, guest, plain } = this;
+    return { now, shownAt: now, plain, config, guest, streak: 3, standing, leader: () => null };
   }
 
   get winners(): number[] | undefined {
@@ -167,6 +169,9 @@ export class Table {
       now: this.now,
       config: this.config,
       memory: () => this.memory,
+      get questions(): never {
+        throw new Error('Mastermind asks no questions');
+      },
     };
   }
 
