@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
+import { loadDoors } from '../../src/cli/doors.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -9,13 +10,15 @@ import { shoot, shootFile } from './camera.ts';
 import { BOARD, withScores } from './scenery.ts';
 
 test('the house', async () => {
-  const house = await withScores(testHub({ config: BOARD }));
+  const house = await withScores(testHub({ config: BOARD, doors: await loadDoors() }));
   const caller = house.direct();
   await shoot('welcome', caller, '', 'New caller');
   await shoot('log-in', caller, 'lSampler', 'Handle: Sampler');
   await shoot('log-in-unknown', caller, '\r', 'New here?');
   await shoot('sign-up-fault', caller, 'yabc\r', 'fewer than');
   await shoot('main-menu', caller, 'made-up-secret\rmade-up-secret\r', 'Main menu');
+  await shoot('news', caller, 'n', 'leads today');
+  caller.type('q');
   await shoot('scores', caller, 's', 'Rank');
   await shoot('who', caller, 'qw', 'callers on now');
   await shoot('terminal', caller, 'qt', 'Automatic');
@@ -34,10 +37,12 @@ test('the house', async () => {
   await shoot('time-warning', late, '', '2 minutes left');
   await house.clock.advance(2 * MINUTE);
   await shoot('time-up', late, '', 'Your time is up');
+  await shoot('statistics', house.fromBbs('Demo Dragon'), 'm', 'ranked');
   await shoot('resume', house.fromBbs('Late Sample'), '', 'Resume');
   await shoot('plain-welcome', house.direct(new Terminal('plain')), '', 'Your choice');
 
   new BulletinKeeper(house.hub, house.home, () => house.settings);
+  shootFile('bulletin-house', readFileSync(join(house.home.folder, 'bulletins/house.ans')));
   for (const kind of ['ans', 'txt'])
     shootFile(`bulletin-${kind}`, readFileSync(join(house.home.folder, `bulletins/wordmath.${kind}`)));
 });
