@@ -21,6 +21,7 @@ const MAY_IMPORT = {
   store: ADAPTER,
   sysop: ADAPTER,
   setup: ['sdk'],
+  questions: [...ADAPTER, 'dropfile'],
 };
 const RELAY_STARTS = ['src/cli/main.ts', 'src/cli/door.ts'];
 const NOT_IN_A_RELAY = /^(better-sqlite3|zod|smol-toml|ws|chalk|doors\/|src\/store\/|src\/hub\/hub\.ts)/;

@@ -18,6 +18,7 @@ import { type ControlChannel, serveControl } from '../sysop/control.ts';
 import { Printer } from '../sysop/printer.ts';
 import type { HubProcess, HubStatus } from '../sysop/protocol.ts';
 import { RelayLine } from '../transport/relay-line.ts';
+import { openQuestionShelf } from './question-shelf.ts';
 
 const WARNING_SECONDS = 3;
 const IDLE_BEFORE_EXIT = 5 * SECOND;
@@ -59,6 +60,7 @@ export class House implements HubProcess {
       doors,
       log,
       store: storeIn(this.database),
+      questions: openQuestionShelf(home, this.database, () => config.current, log),
       clock: systemClock,
       settings: () => config.current,
       art: (name) => shelf.get(name),

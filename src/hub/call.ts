@@ -237,7 +237,7 @@ export class Call {
     };
     narrate();
     for (let taken = 0; taken < KEYS_PER_TURN && canTakeKey(); taken++) {
-      this.guard(() => this.takeKey(this.waitingKeys.shift() ?? ''));
+      this.guard(() => this.takeKey(this.presenter.keyFor(this.waitingKeys.shift() ?? '')));
       narrate();
     }
     this.present(() => this.presenter.draw());

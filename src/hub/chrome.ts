@@ -6,6 +6,8 @@ const KEY_ROW = DOOR_AREA.height;
 const STATUS_ROW = KEY_ROW + 1;
 const LOW_ON_TIME_MINUTES = 5;
 
+const NAMED_KEYS: Record<string, string> = { Enter: 'Enter', Esc: 'Escape', Tab: 'Tab', Space: ' ' };
+
 export function houseKeys(hasCompany: boolean): KeyHint[] {
   return [
     { key: '?', does: 'Help' },
@@ -31,6 +33,8 @@ export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
   let x = 1;
   for (const { key, does } of hints) {
     if (x + key.length + 1 + does.length > DOOR_AREA.width) break;
+    const pressed = key.length === 1 ? key.toLowerCase() : NAMED_KEYS[key];
+    if (pressed) canvas.button({ x, y: KEY_ROW, width: key.length + 1 + does.length, height: 1 }, pressed);
     x = canvas.text(x, KEY_ROW, key, style(theme.accent));
     x = canvas.text(x + 1, KEY_ROW, does) + gap;
   }

@@ -1,4 +1,4 @@
-import { CLEAR_SCREEN, FrameWriter, SHOW_CURSOR } from '../screen/frame-writer.ts';
+import { CLEAR_SCREEN, FrameWriter, MOUSE_OFF, MOUSE_ON, SHOW_CURSOR } from '../screen/frame-writer.ts';
 import { Teletype } from '../screen/teletype.ts';
 import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts';
 import type { Line } from './ports/line.ts';
@@ -15,6 +15,7 @@ export class Display {
   private frames: FrameWriter | null = null;
   private teletype: Teletype | null = null;
   private scrollback = '';
+  private hasMouse = false;
 
   constructor(line: Line, terminal: Terminal) {
     this.line = line;
@@ -23,14 +24,22 @@ export class Display {
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
   reset(): void {
+    this.setAiming(false);
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
     if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
     this.frames = null;
   }
 
+  /** The mouse is on only where it is of use, since it keeps a terminal from selecting text. */
+  setAiming(isAiming: boolean): void {
+    if (isAiming !== this.hasMouse) this.line.write(Buffer.from(isAiming ? MOUSE_ON : MOUSE_OFF));
+    this.hasMouse = isAiming;
+    const question = isAiming && this.terminal.roundTrip.question();
+    if (question) this.line.write(question);
+  }
+
   show(frame: Canvas): void {
-    const firstRow = this.terminal.size.rows === SCREEN_ROWS - 1 ? 1 : 0;
-    this.frames ??= new FrameWriter(this.terminal.kind === 'utf8' ? 'utf8' : 'cp437', firstRow);
+    this.frames ??= new FrameWriter(this.terminal.kind === 'utf8' ? 'utf8' : 'cp437', this.terminal.firstRow);
     this.teletype = null;
     const bytes = this.frames.write(frame);
     if (bytes.length > 0) this.line.write(bytes);

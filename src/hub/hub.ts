@@ -3,10 +3,12 @@ import type { Canvas, Door, DoorConfig } from '../sdk/index.ts';
 import { Accounts } from './accounts.ts';
 import { dayOf } from './calendar.ts';
 import { Call } from './call.ts';
+import { Leaders } from './leaders.ts';
 import { News } from './news.ts';
 import { Pager } from './pager.ts';
 import type { Clock } from './ports/clock.ts';
 import type { Caller, Line, Switches } from './ports/line.ts';
+import type { QuestionShelf } from './ports/questions.ts';
 import type { Log, Services, Settings } from './ports/services.ts';
 import type { Store } from './ports/store.ts';
 import { receive } from './reception.ts';
@@ -48,6 +50,8 @@ export class Hub {
   readonly pager: Pager;
   readonly lobby: Lobby;
   readonly news: News;
+  readonly leaders: Leaders;
+  readonly questions: QuestionShelf;
   readonly scheduler = new Scheduler();
   private closing = false;
 
@@ -65,6 +69,8 @@ export class Hub {
     this.pager = new Pager(this);
     // Each open console listens.
     this.events.setMaxListeners(0);
+    this.questions = services.questions;
+    this.leaders = new Leaders(this);
     this.lobby = new Lobby(this);
     this.news = new News(this);
     this.lobby.restore();

@@ -5,7 +5,7 @@ import { dayBefore, dayOf } from './calendar.ts';
 import type { Hub } from './hub.ts';
 import type { Store } from './ports/store.ts';
 import { rankingOf, scoreText } from './rankings.ts';
-import { modeOf } from './tables/seats.ts';
+import { describeGame } from './tables/seats.ts';
 
 const MAX_ITEMS = 18;
 
@@ -74,7 +74,7 @@ export class News {
     return this.hub.lobby.openTables
       .filter(({ plan }) => plan.door === door)
       .map(({ hostName, plan }) => {
-        const text = `${hostName} is waiting in the lobby: ${door.name}, ${modeOf(door, plan.choice)?.name}.`;
+        const text = `${hostName} is waiting in the lobby: ${door.name}, ${describeGame(door, plan.choice)}.`;
         return { kind: 'waiting', text, at: 0 };
       });
   }

@@ -1,4 +1,5 @@
-import { Canvas } from '../sdk/index.ts';
+import { clickAt } from '../screen/keys.ts';
+import { Canvas, clickOf, type Key } from '../sdk/index.ts';
 import type { Call } from './call.ts';
 import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys } from './chrome.ts';
 import { Display } from './display.ts';
@@ -88,9 +89,20 @@ export class Presenter {
     const { scene } = this.call;
     this.frameAlarm.clear();
     if (!scene || this.isPlain || this.line.congested) return;
+    const { hub, place } = this.call;
+    this.display.setAiming(Boolean(place && hub.door(place.door)?.isAimed));
     this.display.show(this.drawFrame());
+    scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => this.call.refresh());
+  }
+
+  /** A click on a button is that button's key. */
+  keyFor(key: Key): Key {
+    const click = clickOf(key);
+    if (!click) return key;
+    const cell = { x: click.x, y: click.y + this.call.terminal.firstRow };
+    return this.drawFrame().keyAt(cell) ?? clickAt(cell);
   }
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */

@@ -36,7 +36,8 @@ export function rankingTitle({ table, day }: Ranking): string {
 
 export function scoreText({ unit }: ScoreTable, score: number): string {
   if (unit === 'guesses') return `${score} ${score === 1 ? 'guess' : 'guesses'}`;
-  return unit === 'time' ? clockTime(score) : unit === 'days' ? counted(score, 'day') : String(score);
+  if (unit === 'days' || unit === 'darts') return counted(score, unit.slice(0, -1));
+  return unit === 'time' ? clockTime(score) : `${unit === 'dollars' ? '$' : ''}${score}`;
 }
 
 /** What stands for a player in a table, in at most 14 characters. */
@@ -52,5 +53,5 @@ export function figureHeading(table: ScoreTable): string {
   if (table === RATING_TABLE) return 'Rating';
   if (table.keep === 'tally') return 'Won-lost-drawn';
   if (table.keep === 'mean') return 'Average';
-  return { points: 'Score', time: 'Time', days: 'Streak', guesses: 'Score' }[table.unit];
+  return table.unit === 'time' ? 'Time' : table.unit === 'days' ? 'Streak' : 'Score';
 }

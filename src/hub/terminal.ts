@@ -1,6 +1,7 @@
 import { type CursorReport, type Key, KeyDecoder } from '../screen/keys.ts';
 import { Alarm, type Clock, SECOND } from './ports/clock.ts';
 import type { Size, TerminalFacts, TerminalKind } from './ports/line.ts';
+import { RoundTrip } from './round-trip.ts';
 
 /**
  * Two questions. A three-byte character moves the cursor one cell in UTF-8 and three in CP437; a move far off the
@@ -26,6 +27,7 @@ export interface TerminalListener {
 /** What the caller's terminal is, and the keys that it sends. */
 export class Terminal {
   detected: TerminalKind;
+  readonly roundTrip: RoundTrip;
   private choice: TerminalKind | null = null;
   private reportedSize: Size | null;
   private readonly clock: Clock;
@@ -43,6 +45,7 @@ export class Terminal {
     this.listener = listener;
     this.detected = facts.kind;
     this.reportedSize = facts.size ?? null;
+    this.roundTrip = new RoundTrip(clock);
     this.keyAlarm = new Alarm(clock);
     this.probeAlarm = new Alarm(clock);
     this.decoder = new KeyDecoder({
@@ -68,6 +71,11 @@ export class Terminal {
     const { columns, rows } = this.size;
     const fits = columns >= SMALLEST_SCREEN.columns && rows >= SMALLEST_SCREEN.rows;
     return !fits && this.choice === null && this.detected !== 'plain';
+  }
+
+  /** Of our screens' rows, the first that this terminal shows. */
+  get firstRow(): number {
+    return this.size.rows === SMALLEST_SCREEN.rows ? 1 : 0;
   }
 
   get kind(): TerminalKind {
@@ -99,7 +107,8 @@ export class Terminal {
     this.decoder.charset = (this.choice ?? this.detected) === 'cp437' ? 'cp437' : 'utf8';
     this.decoder.feed(bytes);
     const { unfinished } = this.decoder;
-    const awaited = this.answersOwed > 0 && this.clock.ticks() - this.probedAt < ANSWER_PERIOD;
+    const isProbing = this.answersOwed > 0 && this.clock.ticks() - this.probedAt < ANSWER_PERIOD;
+    const awaited = isProbing || this.roundTrip.isAwaited;
     if (unfinished) this.keyAlarm.set(PATIENCE[awaited ? 'answer' : unfinished], () => this.decoder.giveUp());
     else this.keyAlarm.clear();
   }
@@ -110,7 +119,10 @@ export class Terminal {
   }
 
   private answered({ row, column }: CursorReport): void {
-    if (this.answersOwed === 0) return;
+    if (this.answersOwed === 0) {
+      this.roundTrip.answered();
+      return;
+    }
     const first = --this.answersOwed === 1;
     // Somebody already typing in plain text should not have the screen change under them.
     if (this.detected === 'plain' && this.hasTyped && !this.probeDone) return;

@@ -7,6 +7,7 @@ import { END_FOR_LOG } from '../hub/endings.ts';
 import { MINUTE, systemClock } from '../hub/ports/clock.ts';
 import type { CallEnd } from '../hub/ports/line.ts';
 import { allowanceFromBoard } from '../hub/time-keeper.ts';
+import { MOUSE_OFF, SHOW_CURSOR } from '../screen/frame-writer.ts';
 import { type DoorRequest, type DosPathsLoader, type Launch, planLaunch } from './launch-plan.ts';
 import { LaunchRecord } from './launch-record.ts';
 import { chooseLink, describeLink, type LinkChoice, ourSurroundings } from './link.ts';
@@ -105,7 +106,8 @@ export class DoorRun {
 
   private resetScreen(): void {
     const terminal = this.relay?.checkpoint?.terminal;
-    if (terminal) this.wire?.write(Buffer.from(terminal === 'plain' ? '\r\n' : '\x1b[0m\x1b[?25h\x1b[24;1H\r\n'));
+    if (terminal)
+      this.wire?.write(Buffer.from(terminal === 'plain' ? '\r\n' : `\x1b[0m${SHOW_CURSOR}${MOUSE_OFF}\x1b[24;1H\r\n`));
   }
 
   private async leave(): Promise<void> {

@@ -1,3 +1,5 @@
+import { QUESTION_SCHEMA } from './question-schema.ts';
+
 /** Each entry takes the schema up one version. An entry that has been released is never edited: add another. */
 export const MIGRATIONS: string[] = [
   `
@@ -108,4 +110,5 @@ export const MIGRATIONS: string[] = [
 
   CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
   `,
+  QUESTION_SCHEMA,
 ];

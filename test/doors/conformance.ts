@@ -1,9 +1,9 @@
 /** What every door must hold to, checked by playing it as the hub would. */
 
 import { expect } from 'vitest';
-import { parseConfig } from '../../src/config/parse.ts';
 import { Teletype } from '../../src/screen/teletype.ts';
 import { Canvas, DOOR_AREA, finish, seededRng } from '../../src/sdk/index.ts';
+import { testHub } from '../support/test-hub.ts';
 
 const MOST_MOVES = 5000;
 /** Screens are checked at every move at first, and then now and again. */
@@ -32,6 +32,8 @@ export class Playthrough {
   private readonly memories = new Map();
   private readonly narrated = new Map();
   private readonly gone = new Set<number>();
+  private readonly shelf;
+  private readonly isPlain: boolean;
   private now = 0;
 
   constructor(door, mode, seed: string) {
@@ -40,7 +42,10 @@ export class Playthrough {
     const kinds = ['caller', 'friend', ...(mode.computer ? ['computer'] : [])];
     this.door = door;
     this.rng = rng;
-    this.config = parseConfig(Buffer.alloc(0), [door]).doors[door.id];
+    const { settings, hub } = testHub({ doors: [door] });
+    this.config = settings.doors[door.id];
+    this.shelf = hub.questions;
+    this.isPlain = rng.int(0, 2) === 0;
     this.seats = Array.from({ length: rng.int(fewest, most) }, (_, seat) => ({
       name: `Seat ${seat} with a long name.`.slice(0, rng.pick([6, 25])),
       kind: seat === 0 ? 'caller' : rng.pick(kinds),
@@ -157,10 +162,12 @@ export class Playthrough {
 
   private world() {
     const rng = seededRng(String(this.rng.int(0, 1e9)));
-    return { rng, now: this.now, config: this.config, memory: (seat) => this.memories.get(seat) ?? null };
+    const memory = (seat) => this.memories.get(seat) ?? null;
+    return { rng, memory, now: this.now, config: this.config, questions: this.shelf.bankFor([], rng) };
   }
 
   private view() {
-    return { now: this.now, config: this.config, guest: false, streak: 2, standing: () => ({ run: 0, best: null }) };
+    const figures = { guest: false, streak: 2, standing: () => ({ run: 0, best: null }), leader: () => null };
+    return { ...figures, now: this.now, shownAt: this.now, plain: this.isPlain, config: this.config };
   }
 }

@@ -129,7 +129,7 @@ test('a solo game can be watched until it is put away, but a daily game is not l
   daily.type('23y');
   await daily.sees('Letter or digit');
   watcher.type('l');
-  await watcher.sees('WordMath, Classic: Solo');
+  await watcher.sees('WordMath, Classic, Easy: Solo');
   expect(await watcher.text()).not.toContain('Daily');
   watcher.type('1');
   await watcher.sees(/Long division[\s\S]*Watching Solo/);

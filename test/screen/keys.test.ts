@@ -53,15 +53,24 @@ const ANSWERS = [
   ["xterm's identity", '\x1b[?64;1;2;6;9;15;16;17;18;21;22;28c'],
   ["PuTTY's identity", '\x1b[?6c'],
   ['a status report', '\x1b[0n'],
-  ['a mouse press', '\x1b[<0;12;5M'],
+  ['a right click', '\x1b[<2;12;5M'],
+  ['a turn of the wheel', '\x1b[<64;12;5M'],
   ['a mouse release', '\x1b[<0;12;5m'],
-  ['an old-style mouse report', '\x1b[M A\x85'],
+  ['an old-style mouse release', '\x1b[M#A\x85'],
   ['a focus report', '\x1b[I'],
   ['the start of a paste', '\x1b[200~'],
 ];
 
 describe.each(['cp437', 'utf8'])('in %s', (charset) => {
   test.each(KEYS)('$bytes is $key, whole or a byte at a time', ({ key, bytes }) => {
+    expect(listen(charset).feed(`a${bytes}z`)).toEqual(['a', key, 'z']);
+    expect(listen(charset).feed('a', ...bytes, 'z')).toEqual(['a', key, 'z']);
+  });
+
+  test.each([
+    ['\x1b[<0;12;5M', 'Click 11,4'],
+    ['\x1b[M A\x85', 'Click 32,100'],
+  ])('the mouse press %j is %s', (bytes, key) => {
     expect(listen(charset).feed(`a${bytes}z`)).toEqual(['a', key, 'z']);
     expect(listen(charset).feed('a', ...bytes, 'z')).toEqual(['a', key, 'z']);
   });

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import wordMath from '../../doors/wordmath/index.ts';
+import { openQuestionShelf } from '../../src/cli/question-shelf.ts';
 import { ArtShelf } from '../../src/config/art-shelf.ts';
 import { parseConfig } from '../../src/config/parse.ts';
 import { findHome } from '../../src/home/home.ts';
@@ -29,6 +30,7 @@ export function testHub({
   if (!config.includes('time_zone')) settings.board.time_zone = 'UTC';
   let seeds = 0;
   const hub = new Hub({
+    questions: openQuestionShelf(home, database, () => settings, log),
     ...{ doors, clock, log, store: storeIn(database), settings: () => settings },
     ...{ art: (name) => shelf.get(name), newSeed: () => `seed ${seeds++}`, print: (text) => void printed.push(text) },
   });

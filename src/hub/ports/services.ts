@@ -1,11 +1,13 @@
 import type { Canvas, Door, DoorConfig } from '../../sdk/index.ts';
 import type { Clock } from './clock.ts';
+import type { QuestionShelf } from './questions.ts';
 import type { Store } from './store.ts';
 
 /** Everything that the hub needs from the world outside it. */
 export interface Services {
   doors: Door[];
   store: Store;
+  questions: QuestionShelf;
   clock: Clock;
   log: Log;
   /** Asked each time, since the sysop may edit the config while callers play. */

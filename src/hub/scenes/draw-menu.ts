@@ -18,7 +18,7 @@ const POPUP_TEXT_WIDTH = 56;
 const MOST_POPUP_ROWS = DOOR_AREA.height - 6;
 const PAGE_TEXT_WIDTH = DOOR_AREA.width - 6;
 /** The first column is the widest, for the lobby's label. */
-const EXTRA_COLUMNS = [25, 16, 19, 13];
+const EXTRA_COLUMNS = [24, 14, 19, 17];
 
 interface Shown {
   menu: Menu;
@@ -46,6 +46,7 @@ function drawItem(
   const background = isSelected ? theme.bar : 'black';
   const row = `${isSelected ? '»' : ' '}${item.key ? `[${item.key}]` : '   '} ${fit(item.label, labelWidth)}${item.blurb ?? ''}`;
   canvas.text(x, y, fit(row, width), style(isSelected ? 'white' : 'cyan', background));
+  if (item.key) canvas.button({ x, y, width, height: 1 }, item.key);
   canvas.text(x + 2, y, item.key, style(theme.accent, background));
   canvas.text(x + KEY_WIDTH, y, item.label, style('white', background));
 }

@@ -79,10 +79,13 @@ export class FormScene implements Scene {
       const [before, after] = isSelected ? ['«', '»'] : [' ', ' '];
       const text = ` [ ] ${fit(name, NAME_WIDTH)}${before} ${fit(value, VALUE_WIDTH).trimEnd()} ${after}`;
       canvas.text(x, y + index, fit(text, WIDTH), style(isSelected ? 'white' : 'cyan', paper));
+      canvas.button({ x, y: y + index, width: WIDTH, height: 1 }, String(index + 1));
+      if (isSelected) canvas.button({ x: x + text.indexOf(before) - 1, y: y + index, width: 3, height: 1 }, 'Left');
       canvas.text(x + 2, y + index, String(index + 1), style(theme.accent, paper));
       canvas.text(x + 5, y + index, name, style('white', paper));
     }
     canvas.text(x + 1, y + rows.length + 1, fit(rows[this.selected]?.blurb ?? '', WIDTH - 1));
+    canvas.button({ x, y: y + rows.length + 2, width: WIDTH, height: 1 }, 'Enter');
     const after = canvas.text(x + 1, y + rows.length + 2, 'Enter', style(theme.accent));
     canvas.text(after + 1, y + rows.length + 2, this.form.action(), style('white'));
   }

@@ -1,4 +1,13 @@
-import { type Canvas, type Key, type KeyHint, type Narration, style, type Theme, wrap } from '../../sdk/index.ts';
+import {
+  type Canvas,
+  DOOR_AREA,
+  type Key,
+  type KeyHint,
+  type Narration,
+  style,
+  type Theme,
+  wrap,
+} from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
 import { drawPopup } from './popup.ts';
 import { HOUSE_THEME, type Scene } from './scene.ts';
@@ -31,6 +40,7 @@ export class NoticeScene implements Scene {
   draw(canvas: Canvas): void {
     const lines = wrap(this.text, WIDTH);
     const { x, y } = drawPopup(canvas, this.theme, this.title, WIDTH, lines.length);
+    canvas.button(DOOR_AREA, 'Enter');
     for (const [row, line] of lines.entries()) canvas.text(x, y + row, line, style('white'));
   }
 

@@ -23,4 +23,5 @@ export function fade(canvas: Canvas): void {
     }
   }
   canvas.cursor = null;
+  canvas.buttons = [];
 }

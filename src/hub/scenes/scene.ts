@@ -17,6 +17,8 @@ export interface Scene {
   narrate(afresh: boolean): Narration;
   /** Milliseconds until the picture changes by itself. */
   nextFrameIn?(): number | null;
+  /** What it last drew has gone to the caller. */
+  sent?(): void;
   /** It has come to the top, for the first time or again. */
   shown?(): void;
   /** The lobby or the news has changed while it is on top. */

@@ -25,6 +25,8 @@ import { playAgain } from './starting.ts';
 
 /** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
 const SURPRISE_MS = 800;
+/** More than leave within the longest round trip that is made up for. */
+const FRAMES_KEPT = 40;
 
 /** Ends the game in which a door threw. A fault in a watcher's view only ends the watching. */
 export function apologise(call: Call, fault: DoorFault): void {
@@ -51,6 +53,9 @@ export class GameScene implements Scene, Attendee {
   private narrated: { seen: unknown; ui: unknown } | null = null;
   private scoredIn: string | undefined;
   private surprisedAt = -Infinity;
+  private drawnAt = 0;
+  /** When each of the latest frames left, and the game time that it showed. */
+  private frames: { sentAt: number; now: number }[] = [];
 
   private constructor(call: Call, visit: Visit, table: Table, isWatching: boolean) {
     this.call = call;
@@ -80,10 +85,8 @@ export class GameScene implements Scene, Attendee {
 
   moved({ scores, result }: Entries, byThem: boolean): void {
     const { visit, table, call } = this;
-    for (const { seat, ranking, value } of scores) {
-      if (table.game.seats[seat]?.owner !== visit.owner) continue;
-      visit.scored(ranking, value);
-    }
+    const own = scores.filter(({ seat }) => table.game.seats[seat]?.callId === visit.callId);
+    for (const { ranking, value } of own) visit.scored(ranking, value);
     this.scoredIn = scores[0]?.ranking.table.id ?? this.scoredIn;
     if (result) visit.forgetStandings();
     if (result && !byThem) this.surprisedAt = call.hub.clock.ticks();
@@ -121,7 +124,7 @@ export class GameScene implements Scene, Attendee {
     if (seat === null) return false;
     if (this.call.hub.clock.ticks() - this.surprisedAt < SURPRISE_MS && key !== 'Escape') return true;
     const { seen, ui, view } = this.sight();
-    const reaction = askDoor(door, () => door.onKey(seen, ui, key, view));
+    const reaction = askDoor(door, () => door.onKey(seen, ui, key, { ...view, shownAt: this.shownAt() }));
     if (reaction) this.react(seat, reaction);
     else if (table.isOver) return this.onKeyAfterGame(key);
     else if (key === 'Escape' && (table.isLive || !this.visit.player)) this.confirmLeaving();
@@ -148,7 +151,13 @@ export class GameScene implements Scene, Attendee {
 
   draw(canvas: Canvas): void {
     const { seen, ui, view } = this.sight();
+    this.drawnAt = view.now;
     askDoor(this.door, () => this.door.draw(seen, ui, canvas, view));
+  }
+
+  sent(): void {
+    if (!this.door.isAimed) return;
+    this.frames = [...this.frames, { sentAt: this.call.hub.clock.ticks(), now: this.drawnAt }].slice(-FRAMES_KEPT);
   }
 
   nextFrameIn(): number | null {
@@ -182,12 +191,23 @@ export class GameScene implements Scene, Attendee {
       ui: seat === null ? askDoor(door, () => door.initialUi(seen)) : table.game.uis[seat],
       view: {
         now: table.now,
+        shownAt: table.now,
+        plain: this.call.terminal.kind === 'plain',
         config: this.call.hub.configOf(door),
         guest: visit.player === null,
         streak: visit.streak(door, table.game.day),
+        leader: (id) => this.call.hub.leaders.of(rankingIn(door, id, table.game.day)),
         standing: (id) => visit.standing(rankingIn(door, id, table.game.day)),
       },
     };
+  }
+
+  /** A key that arrives now was pressed at the last frame to have left a round trip ago. */
+  private shownAt(): number {
+    const { hub, terminal } = this.call;
+    const latest = hub.clock.ticks() - terminal.roundTrip.milliseconds;
+    const frame = this.frames.findLast(({ sentAt }) => sentAt <= latest) ?? this.frames[0];
+    return frame && terminal.kind !== 'plain' ? frame.now : this.table.now;
   }
 
   /** Among friends, the keyboard goes to the next of them who is to move, and otherwise stays where it is. */

@@ -1,9 +1,9 @@
-import { counted, type Door, fit, listed } from '../../sdk/index.ts';
+import { counted, type Door, fit, type GameChoice, listed } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
 import { hotKeyAt, type Menu, type MenuItem, MenuScene } from '../scenes/menu.ts';
 import { NoticeScene } from '../scenes/notice.ts';
 import { HOUSE_THEME } from '../scenes/scene.ts';
-import { modeOf, seatRange } from '../tables/seats.ts';
+import { describeGame, seatRange } from '../tables/seats.ts';
 import type { Table } from '../tables/table.ts';
 import type { Visit } from '../visit.ts';
 import { GameScene } from './game.ts';
@@ -40,13 +40,13 @@ function offerGames(call: Call, visit: Visit, doors: Door[]): void {
 
 function lobbyMenu(call: Call, visit: Visit, doors: Door[]): Menu {
   const { lobby } = call.hub;
-  const title = (door: Door, mode: string): string => `${door.name}, ${modeOf(door, { mode })?.name}`;
+  const title = (door: Door, choice: GameChoice): string => `${door.name}, ${describeGame(door, choice)}`;
   const open = lobby.openTables
     .filter(({ plan }) => doors.includes(plan.door))
     .map(
       (gathering): Row => ({
         label: 'Join',
-        blurb: `${title(gathering.plan.door, gathering.plan.choice.mode)}: ${gathering.hostName}, ${counted(gathering.freeSeats, 'seat')} free`,
+        blurb: `${title(gathering.plan.door, gathering.plan.choice)}: ${gathering.hostName}, ${counted(gathering.freeSeats, 'seat')} free`,
         choose: () => joinTable(call, visit, gathering),
       }),
     );
@@ -58,7 +58,7 @@ function lobbyMenu(call: Call, visit: Visit, doors: Door[]): Menu {
     .map(
       (table): Row => ({
         label: 'Watch',
-        blurb: `${title(table.door, table.game.mode)}: ${listed(table.game.seats.map(({ name }) => name))}`,
+        blurb: `${title(table.door, table.game)}: ${listed(table.game.seats.map(({ name }) => name))}`,
         choose: () => watch(call, visit, table),
       }),
     );

@@ -16,7 +16,7 @@ import { hotKeyAt, MenuScene } from '../scenes/menu.ts';
 import { NoticeScene } from '../scenes/notice.ts';
 import { type Scene, spokenKeys } from '../scenes/scene.ts';
 import type { Gathering, Member } from '../tables/gathering.ts';
-import { describeGame, type Party } from '../tables/seats.ts';
+import { describeGame, describeOptions, type Party } from '../tables/seats.ts';
 import type { Table } from '../tables/table.ts';
 import type { Visit } from '../visit.ts';
 import { sitDown } from './starting.ts';
@@ -91,9 +91,10 @@ export class WaitingScene implements Scene, Member {
     drawHeading(canvas, theme, door.name, describeGame(door, choice));
     drawPanel(canvas, { x: 0, y: 1, width: DOOR_AREA.width, height: 14 }, theme, 'Waiting for players');
     canvas.text(3, 2, this.outlook);
+    canvas.text(3, 3, describeOptions(door, choice), style('cyan'));
     for (const [row, { text, isFree }] of seats.entries()) {
-      canvas.text(3, 4 + row, `${isFree ? '░░' : '██'} Seat ${row + 1}`, style(isFree ? 'darkGrey' : theme.accent));
-      canvas.text(15, 4 + row, text, style(isFree ? 'grey' : 'white'));
+      canvas.text(3, 5 + row, `${isFree ? '░░' : '██'} Seat ${row + 1}`, style(isFree ? 'darkGrey' : theme.accent));
+      canvas.text(15, 5 + row, text, style(isFree ? 'grey' : 'white'));
     }
     drawPanel(canvas, { x: 0, y: 15, width: DOOR_AREA.width, height: 7 }, theme, 'Table talk');
     const { recent } = gathering.talk;
@@ -104,7 +105,13 @@ export class WaitingScene implements Scene, Member {
   narrate(afresh: boolean): Narration {
     const { door, choice } = this.gathering.plan;
     const seats = this.seatLines().map(({ text }, index) => `Seat ${index + 1}: ${text}`);
-    const lines = ['', `${door.name}: ${describeGame(door, choice)}`, ...seats, this.outlook, spokenKeys(this.keys())];
+    const lines = [
+      '',
+      `${door.name}: ${describeGame(door, choice)}. ${describeOptions(door, choice)}`,
+      ...seats,
+      this.outlook,
+      spokenKeys(this.keys()),
+    ];
     return { lines: afresh ? lines : [], prompt: 'Waiting for players: ' };
   }
 
@@ -115,7 +122,7 @@ export class WaitingScene implements Scene, Member {
   private get outlook(): string {
     return this.gathering.plan.byInvitation
       ? 'The others have been asked. The game begins when the seats are full.'
-      : 'The table is in the lobby and the news. It begins when the seats are full.';
+      : 'Your table is in the lobby and the news. It begins when it is full.';
   }
 
   private seatLines(): { text: string; isFree: boolean }[] {

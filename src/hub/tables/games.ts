@@ -4,11 +4,13 @@ import { type Door, type GameChoice, seededRng, type World } from '../../sdk/ind
 import type { Hub } from '../hub.ts';
 import type { GameRecord, SeatRecord } from '../ports/store.ts';
 import { askDoor, runWork } from './ask-door.ts';
-import { modeOf } from './seats.ts';
+import { modeOf, playerIdsAt } from './seats.ts';
 
 export function worldFor(hub: Hub, door: Door, seats: SeatRecord[], seed: string, now: number): World {
+  const rng = seededRng(seed);
   return {
-    rng: seededRng(seed),
+    rng,
+    questions: hub.questions.bankFor(playerIdsAt(seats), rng),
     now,
     config: hub.configOf(door),
     memory(seat) {

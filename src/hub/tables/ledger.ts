@@ -2,9 +2,11 @@
 
 import type { Door, Outcome, Result } from '../../sdk/index.ts';
 import { dayBefore } from '../calendar.ts';
+import type { Hub } from '../hub.ts';
 import type { GameRecord, Ranking, Store } from '../ports/store.ts';
 import { RATING_TABLE, rankingOf, STREAK_TABLE, TALLY_TABLE } from '../rankings.ts';
 import { contendersAt, FIRST_RATING, overallShare, ratingChange, shareAgainst } from './ratings.ts';
+import { playerIdsAt } from './seats.ts';
 
 const MAX_MEMORY_LENGTH = 64 * 1024;
 /** Beyond this a pair plays for fun, so that a second account is of little use. */
@@ -14,12 +16,25 @@ export interface Entries {
   scores: { seat: number; ranking: Ranking; value: number }[];
   memories: { seat: number; json: string }[];
   result: Result | null;
+  shown: string[];
+  reported: Outcome<unknown>['reported'];
 }
 
 export interface NewRating {
   playerId: number;
   rating: number;
   change: number;
+}
+
+export interface Entered {
+  ratings: NewRating[];
+  /** Those of the scores that beat everybody's best in an announced table. */
+  records: Entries['scores'];
+}
+
+/** A move with none of these can wait for the next autosave. */
+export function isWorthKeeping({ result, scores, memories, shown, reported }: Entries): boolean {
+  return result !== null || reported !== undefined || scores.length + memories.length + shown.length > 0;
 }
 
 export function rankingIn(door: Door, tableId: string, day: string): Ranking {
@@ -29,8 +44,11 @@ export function rankingIn(door: Door, tableId: string, day: string): Ranking {
 }
 
 /** Throws if the door has broken its contract. */
-export function entriesFor(door: Door, day: string, { state, scores = [], memories = [] }: Outcome<unknown>): Entries {
+export function entriesFor(door: Door, day: string, outcome: Outcome<unknown>): Entries {
+  const { state, scores = [], memories = [], shown = [], reported } = outcome;
   return {
+    shown,
+    reported,
     result: door.result(state),
     scores: scores.map(({ seat, table, value }) => {
       if (!Number.isSafeInteger(value)) throw new RangeError(`a score of ${value} is not a whole number`);
@@ -44,7 +62,17 @@ export function entriesFor(door: Door, day: string, { state, scores = [], memori
   };
 }
 
-export function enter(store: Store, door: Door, game: GameRecord, entries: Entries, at: number): NewRating[] {
+function isRecord(store: Store, ranking: Ranking, value: number): boolean {
+  const [best] = store.scores.top(ranking, 1);
+  return !best || (ranking.table.better === 'higher' ? value > best.score : value < best.score);
+}
+
+export function enter({ store, questions, clock }: Hub, door: Door, game: GameRecord, entries: Entries): Entered {
+  const { shown, reported, result } = entries;
+  const at = clock.now();
+  const records: Entries['scores'] = [];
+  if (shown.length > 0) questions.markShown(playerIdsAt(game.seats), shown);
+  if (reported) questions.report(reported.question, game.seats[reported.seat]?.name ?? '', at);
   for (const { seat, json } of entries.memories) {
     const playerId = game.seats[seat]?.playerId;
     if (playerId) store.memories.set(playerId, door.id, json);
@@ -52,13 +80,14 @@ export function enter(store: Store, door: Door, game: GameRecord, entries: Entri
   for (const { seat, ranking, value } of entries.scores) {
     const { playerId, callId } = game.seats[seat] ?? {};
     if (!playerId || !callId) continue;
+    if (ranking.table.announced && isRecord(store, ranking, value)) records.push({ seat, ranking, value });
     store.scores.record(ranking, { playerId, callId, value, at });
     if (!ranking.day) continue;
     const streak = (store.daily.streakOn(door.id, playerId, dayBefore(ranking.day)) ?? 0) + 1;
     store.daily.setStreak(door.id, playerId, ranking.day, streak);
     store.scores.record(rankingOf(door, STREAK_TABLE, ''), { playerId, callId, value: streak, at });
   }
-  return entries.result ? rate(store, door, game, entries.result, at) : [];
+  return { records, ratings: result ? rate(store, door, game, result, at) : [] };
 }
 
 function rate(store: Store, door: Door, { seats, day }: GameRecord, { winners }: Result, at: number): NewRating[] {

@@ -6,7 +6,7 @@ import { Throttle } from '../throttle.ts';
 import type { Visit } from '../visit.ts';
 import { canOpen, upToDate } from './games.ts';
 import type { Gathering } from './gathering.ts';
-import { modeOf } from './seats.ts';
+import { describeGame } from './seats.ts';
 import { Table } from './table.ts';
 
 /** Every table in the house, open or playing. */
@@ -90,7 +90,7 @@ export class Lobby {
     gathering.invited.add(guest);
     guest.invitation = gathering;
     guest.announce(
-      `${host.name} invites you to ${door.name}, ${modeOf(door, choice)?.name}. Press Tab and then J to join.`,
+      `${host.name} invites you to ${door.name}, ${describeGame(door, choice)}. Press Tab and then J to join.`,
     );
     return `${guest.name} has been invited.`;
   }

@@ -23,13 +23,26 @@ export function seatRange(mode: Mode | undefined): { fewest: number; most: numbe
   return mode?.seats ?? { fewest: 1, most: 1 };
 }
 
-/** "Classic, Easy". */
+function picksOf(door: Door, choice: GameChoice): { option: string; pick: string }[] {
+  return (modeOf(door, choice)?.options ?? []).map(({ id, name, choices }) => ({
+    option: name,
+    pick: choices.find((each) => each.id === choice.options[id])?.name ?? '',
+  }));
+}
+
+/** "Classic, Easy". Several options are left out, since their values mean nothing without their names. */
 export function describeGame(door: Door, choice: GameChoice): string {
-  const mode = modeOf(door, choice);
-  const picks = (mode?.options ?? []).map(
-    ({ id, choices }) => choices.find((each) => each.id === choice.options[id])?.name,
-  );
-  return [mode?.name, ...picks].filter(Boolean).join(', ');
+  const [only, another] = picksOf(door, choice);
+  const mode = modeOf(door, choice)?.name ?? '';
+  if (!only || another) return mode;
+  return `${mode}, ${/^\d{1,2}$/.test(only.pick) ? `${only.pick} ${only.option.toLowerCase()}` : only.pick}`;
+}
+
+/** "Symbols: 6. Code length: 4." */
+export function describeOptions(door: Door, choice: GameChoice): string {
+  return picksOf(door, choice)
+    .map(({ option, pick }) => `${option}: ${pick}.`)
+    .join(' ');
 }
 
 const NOBODY = { owner: null, playerId: null, callId: null, skill: 0, hasLeft: false };
@@ -65,4 +78,8 @@ export function friendsOf(seats: SeatRecord[], owner: string): string[] {
 export function computersOf(seats: SeatRecord[]): Computers {
   const computers = seats.filter(({ kind }) => kind === 'computer');
   return { count: computers.length, skill: computers[0]?.skill ?? 1 };
+}
+
+export function playerIdsAt(seats: SeatRecord[]): number[] {
+  return seats.flatMap(({ playerId, hasLeft }) => (playerId && !hasLeft ? [playerId] : []));
 }

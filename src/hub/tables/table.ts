@@ -3,12 +3,12 @@ import type { Call } from '../call.ts';
 import type { Hub } from '../hub.ts';
 import { Stopwatch } from '../ports/clock.ts';
 import type { GameRecord } from '../ports/store.ts';
-import { scoreText } from '../rankings.ts';
 import type { Visit } from '../visit.ts';
+import { announce } from './announce.ts';
 import { askDoor, DoorFault, runWork } from './ask-door.ts';
 import { worldFor } from './games.ts';
 import type { Gathering } from './gathering.ts';
-import { type Entries, enter, entriesFor, type NewRating } from './ledger.ts';
+import { type Entered, type Entries, enter, entriesFor, isWorthKeeping } from './ledger.ts';
 import { MoveQueue } from './move-queue.ts';
 import { Pacer } from './pacer.ts';
 import { Referee } from './referee.ts';
@@ -143,7 +143,7 @@ export class Table {
 
   /** Call when somebody has come, gone, or begun or ended a chat. */
   keepTime(): void {
-    this.clock.running = !this.isOver && (this.daily || this.isLive || this.players.some(({ call }) => !call.chat));
+    this.clock.running = this.daily || this.isLive || this.players.some(({ call }) => !call.chat);
     this.referee?.update();
     this.unattended(() => this.pacer.update());
   }
@@ -249,15 +249,13 @@ export class Table {
     const game = { ...this.game, ...changes, state: outcome.state, moves: this.game.moves + 1 };
     const entries = askDoor(door, () => entriesFor(door, game.day, outcome));
     const toMove = entries.result ? [] : this.seatsToMove(game);
-    const mustLast = entries.result || entries.scores.length > 0 || entries.memories.length > 0 || changes.seats;
-    const ratings = !mustLast
-      ? []
-      : hub.store.transaction(() => {
-          if (entries.result) this.remove();
-          else this.write(game);
-          return enter(hub.store, door, game, entries, hub.clock.now());
-        });
-    if (!mustLast) hub.autosave.soon(this);
+    const keep = (): Entered => {
+      if (entries.result) this.remove();
+      else this.write(game);
+      return enter(hub, door, game, entries);
+    };
+    const entered = isWorthKeeping(entries) || changes.seats ? hub.store.transaction(keep) : null;
+    if (!entered) hub.autosave.soon(this);
 
     Object.assign(this, { game, toMove, isOver: entries.result !== null });
     this.views.clear();
@@ -265,28 +263,8 @@ export class Table {
     if (owner) this.referee?.moved(owner);
     for (const attendee of this.attendees) attendee.moved(entries, attendee.visit.owner === owner);
     if (this.isOver) hub.lobby.remove(this);
-    this.report(entries, ratings);
+    if (entered) announce(hub, this, entries, entered);
     this.keepTime();
-  }
-
-  private report({ scores, result }: Entries, ratings: NewRating[]): void {
-    const { door, hub } = this;
-    const { seats } = this.game;
-    const kept = scores.filter(({ seat }) => seats[seat]?.playerId);
-    for (const { seat, ranking, value } of kept)
-      hub.log.info(
-        `${seats[seat]?.name} scored ${scoreText(ranking.table, value)} in ${door.name}, ${ranking.table.name}`,
-      );
-    if (result && this.isLive) {
-      const winners = listed(result.winners.map((seat) => seats[seat]?.name ?? '')) || 'Nobody';
-      hub.log.info(`${winners} won a game of ${door.name} among ${listed(seats.map(({ name }) => name))}`);
-    }
-    for (const { playerId, rating, change } of ratings) {
-      const { call } = this.players.find(({ visit }) => visit.player?.id === playerId) ?? {};
-      const walkover = seats.some(({ hasLeft }) => hasLeft) ? 'A player forfeited. ' : '';
-      call?.overhear(`${walkover}Your ${door.name} rating is now ${rating} (${change < 0 ? '' : '+'}${change}).`);
-    }
-    if (kept.length > 0 || ratings.length > 0) hub.events.emit('scored', door);
   }
 
   private seatsToMove({ state, seats }: GameRecord): number[] {
