@@ -8,7 +8,7 @@ export interface Question {
   difficulty: Difficulty;
   /** One paragraph of at most 600 characters. */
   text: string;
-  /** Two to four, of at most 150 characters each, in the order in which they were written. */
+  /** Two to four, of at most 206 characters each, in the order in which they were written. */
   answers: string[];
   /** An index into `answers`. */
   right: number;

@@ -1,0 +1,77 @@
+import type { Question } from '../sdk/index.ts';
+import { idOf } from './identity.ts';
+import type { Card, CreditedCard, Pile, Place, QuestionRecords } from './port.ts';
+
+/** The shipped volumes count as the oldest pack. */
+const SHIPPED = 0;
+
+export function placeName({ category, difficulty }: Place): string {
+  return `${difficulty} ${category}`;
+}
+
+export function pilesOf(packId: number, cards: Iterable<Card>): Pile[] {
+  const places = new Map<string, Place & { keys: number[] }>();
+  for (const card of cards) {
+    const name = placeName(card);
+    const place = places.get(name) ?? { category: card.category, difficulty: card.difficulty, keys: [] };
+    places.set(name, place);
+    place.keys.push(card.key);
+  }
+  return [...places.values()].map((place) => ({ ...place, packId, keys: Float64Array.from(place.keys) }));
+}
+
+/** What can be drawn at one moment. It holds only the keys of imported questions, and fetches one when it is drawn. */
+export class Catalogue {
+  /** The oldest pack's first. None is empty, and no key is in two. */
+  readonly piles: Pile[];
+  readonly shipped: ReadonlyMap<number, CreditedCard>;
+  readonly revision: number;
+  private readonly records: QuestionRecords;
+  private readonly retired: Set<number>;
+
+  constructor(shipped: ReadonlyMap<number, CreditedCard>, records: QuestionRecords) {
+    this.shipped = shipped;
+    this.records = records;
+    // Read first, so that a change made while the rest is read leaves this catalogue out of date.
+    this.revision = records.revision();
+    this.retired = new Set(records.retired());
+    const ours = [...shipped.values()].filter(({ key }) => !this.retired.has(key));
+    this.piles = [...pilesOf(SHIPPED, ours), ...this.importedPiles()];
+  }
+
+  categories(): { name: string; count: number }[] {
+    const counts = new Map<string, number>();
+    for (const { category, keys } of this.piles) counts.set(category, (counts.get(category) ?? 0) + keys.length);
+    return [...counts]
+      .map(([name, count]) => ({ name, count }))
+      .sort((one, other) => (one.name.toLowerCase() < other.name.toLowerCase() ? -1 : 1));
+  }
+
+  /** Retired or not. */
+  question(key: number): Question | null {
+    const card = this.shipped.get(key) ?? this.records.card(key);
+    if (!card) return null;
+    const { key: _, answers, ...rest } = card;
+    return { id: idOf(key), ...rest, answers: [...answers] };
+  }
+
+  /** Of those keys that can be drawn. */
+  placesOf(keys: number[]): Place[] {
+    const live = keys.filter((key) => !this.retired.has(key));
+    const imported = this.records.placesOf(live.filter((key) => !this.shipped.has(key)));
+    return [...live.flatMap((key) => this.shipped.get(key) ?? []), ...imported];
+  }
+
+  /** Without the questions that are retired, or that a volume has too. */
+  private importedPiles(): Pile[] {
+    const piles = this.records.piles();
+    if (piles.length === 0) return piles;
+    const byPlace = new Map(piles.map((pile) => [`${pile.packId} ${placeName(pile)}`, pile]));
+    for (const hidden of this.records.placesOf([...this.retired, ...this.shipped.keys()])) {
+      const pile = byPlace.get(`${hidden.packId} ${placeName(hidden)}`);
+      const index = pile?.keys.indexOf(hidden.key) ?? -1;
+      if (pile && index >= 0) pile.keys = pile.keys.copyWithin(index, -1).subarray(0, -1);
+    }
+    return piles.filter(({ keys }) => keys.length > 0);
+  }
+}

@@ -1,0 +1,48 @@
+/** What the question bank needs from a database. */
+
+import type { Difficulty, Question } from '../sdk/index.ts';
+
+/** A question as it is kept. The key is its id as a number. */
+export type Card = Omit<Question, 'id' | 'credit'> & { key: number };
+export type CreditedCard = Card & { credit: string };
+
+export interface Place {
+  category: string;
+  difficulty: Difficulty;
+}
+
+/** The keys of one pack's questions of one category and difficulty. */
+export interface Pile extends Place {
+  packId: number;
+  keys: Float64Array;
+}
+
+/** What a hub reads and writes. It knows only of packs that have been published. */
+export interface QuestionRecords {
+  revision(): number;
+  /** The oldest pack's first. */
+  piles(): Pile[];
+  card(key: number): CreditedCard | null;
+  /** Leaves out keys that are in no pack. */
+  placesOf(keys: number[]): (Place & { key: number; packId: number })[];
+  retired(): number[];
+  /** Summed over the players. Leaves out keys that none of them has seen. */
+  timesSeen(playerIds: number[], keys: number[]): Map<number, number>;
+  markSeen(playerIds: number[], keys: number[]): void;
+  report(key: number, reporter: string, at: number, reportsKept: number): void;
+}
+
+/** What an import writes. Each call is one short transaction. */
+export interface PackRecords {
+  /** Gives up on every unpublished pack, so that an import still at work on one fails at its next step. */
+  abandonUnpublished(): void;
+  /** Deletes some questions of abandoned and removed packs. False when there was nothing left to do. */
+  sweep(most: number): boolean;
+  /** Returns the id of a new pack, which is hidden until it is published. */
+  begin(name: string, credit: string): number;
+  has(key: number): boolean;
+  add(packId: number, cards: Card[]): void;
+  /** Shows callers all the packs that the piles belong to, at one moment. */
+  publish(piles: Pile[]): void;
+  list(): { name: string; credit: string; questions: number }[];
+}

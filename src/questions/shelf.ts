@@ -1,0 +1,56 @@
+import type { QuestionShelf } from '../hub/ports/questions.ts';
+import type { Settings } from '../hub/ports/services.ts';
+import type { Question, QuestionBank, Rng } from '../sdk/index.ts';
+import { Catalogue } from './catalogue.ts';
+import { chooseFor, chooseForAll, type TimesSeen } from './choose.ts';
+import { keysOf } from './identity.ts';
+import { LIMITS } from './limits.ts';
+import type { QuestionRecords } from './port.ts';
+import { type Volumes, volumesOn } from './volumes.ts';
+
+/** The shipped volumes and the imported packs as one bank. Nothing is read until a door asks for a question. */
+export class Shelf implements QuestionShelf {
+  private readonly volumes: Volumes;
+  private readonly records: QuestionRecords;
+  private readonly settings: () => Settings;
+  private latest: Catalogue | null = null;
+
+  constructor(volumes: Volumes, records: QuestionRecords, settings: () => Settings) {
+    this.volumes = volumes;
+    this.records = records;
+    this.settings = settings;
+  }
+
+  /** As the files, the settings and the database now stand. */
+  catalogue(): Catalogue {
+    const shipped = this.volumes.cards(volumesOn(this.settings()));
+    if (this.latest?.shipped !== shipped || this.latest.revision !== this.records.revision())
+      this.latest = new Catalogue(shipped, this.records);
+    return this.latest;
+  }
+
+  bankFor(playerIds: number[], rng: Rng): QuestionBank {
+    const timesSeen: TimesSeen = (keys) => this.records.timesSeen(playerIds, keys);
+    return {
+      categories: () => this.catalogue().categories(),
+      draw: (wish) => this.drawn((catalogue) => chooseFor(wish, catalogue, timesSeen, rng)),
+      drawForAll: (difficulty, except) => this.drawn((catalogue) => chooseForAll(difficulty, except, catalogue, rng)),
+    };
+  }
+
+  markShown(playerIds: number[], questionIds: string[]): void {
+    this.records.markSeen(playerIds, keysOf(questionIds));
+  }
+
+  report(questionId: string, reporter: string, at: number): void {
+    for (const key of keysOf([questionId])) this.records.report(key, reporter, at, LIMITS.reports);
+  }
+
+  private drawn(choose: (catalogue: Catalogue) => number | null): Question | null {
+    const catalogue = this.catalogue();
+    const key = choose(catalogue);
+    if (key === null) return null;
+    // Another process may have removed its pack in this very moment.
+    return catalogue.question(key) ?? (this.catalogue() === catalogue ? null : this.drawn(choose));
+  }
+}
