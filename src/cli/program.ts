@@ -11,6 +11,7 @@ import type { Records } from './records.ts';
 import type { ScoresOptions } from './scores.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SetupOptions } from './setup.ts';
+import { addTrivia } from './trivia-commands.ts';
 import { portOrOff, signedMinutes, wholeNumber } from './values.ts';
 
 const nodeNumber = wholeNumber(0, 65535);
@@ -38,6 +39,7 @@ export class Program {
     this.addCalls();
     this.addScores();
     this.addUsers();
+    addTrivia(this.command, () => this.home);
   }
 
   get home(): Home {

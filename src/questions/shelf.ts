@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import type { QuestionRecords } from './port.ts';
 import { type Volumes, volumesOn } from './volumes.ts';
 
-/** The shipped volumes and the imported packs as one bank. Nothing is read until a door asks for a question. */
+/** The shipped volumes and the imported packs as one bank. It follows changes to either as they are made. */
 export class Shelf implements QuestionShelf {
   private readonly volumes: Volumes;
   private readonly records: QuestionRecords;

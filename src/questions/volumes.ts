@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { errorCode } from '../home/problem.ts';
 import type { Log, Settings } from '../hub/ports/services.ts';
@@ -13,6 +14,7 @@ import { vet } from './vet.ts';
 export const VOLUMES = [1, 2, 3, 4];
 const OUR_LABEL = { credit: 'Doorhouse, model-written and model-checked', licence: 'MIT licence' };
 const MAX_FAULTS_LOGGED = 20;
+const READ_AHEAD_PAUSE_MS = 40;
 
 export function volumesOn(settings: Settings): number[] {
   return VOLUMES.filter((volume) => settings.doors.trivia?.[`volume_${volume}`] !== false);
@@ -38,6 +40,14 @@ export class Volumes {
     if (files.length !== before.length || files.some((file, index) => file !== before[index]))
       this.latest = { files, cards: new Map(files.flat().map((card) => [card.key, card])) };
     return this.latest.cards;
+  }
+
+  /** Reads one file at a time, with room between for callers' moves. It does not keep the process alive. */
+  async readAhead(volumes: number[]): Promise<void> {
+    for (const path of volumes.flatMap((volume) => this.pathsOf(volume))) {
+      await sleep(READ_AHEAD_PAUSE_MS, undefined, { ref: false });
+      this.cardsIn(path);
+    }
   }
 
   private pathsOf(volume: number): string[] {
