@@ -1,0 +1,85 @@
+/** One caller's arm: where it aims, whether it is up, and where its pointer is at any moment. */
+
+import type { Point } from '../../src/sdk/index.ts';
+import { adviceFor } from './advice.ts';
+import { chalked } from './bed-names.ts';
+import { middleOf, type Spot } from './board.ts';
+import { type Seen, undecidedDart } from './game.ts';
+import { wobble } from './hand.ts';
+import { lensPixel, lensSpot } from './layout.ts';
+
+export const IDLE_MS = 15_000;
+/** The magnifier costs most of a second at 9600 baud, so it follows the aim only when the keys have come to rest. */
+export const SETTLING_MS = 375;
+
+export interface Steering {
+  to: Spot;
+  at: number;
+  /** Where the magnifier stays until the arm has settled. */
+  lensWas: Spot;
+  /** The advice that it overrules. New advice takes the aim back. */
+  advised: string;
+  /** The cell on which another click throws. */
+  clicked: Point | null;
+}
+
+export interface Ui {
+  steering: Steering | null;
+  /** The target's name, so far. */
+  typed: string;
+  /** A name that was no bed's. */
+  refused: string;
+  isFine: boolean;
+  lastKeyAt: number;
+}
+
+/** While it is `fetching`, the last visit's darts are still in the board. */
+export type Arm = 'waiting' | 'fetching' | 'settling' | 'aiming' | 'lowered';
+
+export function initialUi(): Ui {
+  return { steering: null, typed: '', refused: '', isFine: false, lastKeyAt: 0 };
+}
+
+export function isTheirTurn(seen: Seen): boolean {
+  return seen.winners === null && seen.seat === seen.turn;
+}
+
+export function steeringOf(seen: Seen, { steering }: Ui): Steering | null {
+  return steering?.advised === chalked(adviceFor(seen).target) ? steering : null;
+}
+
+export function aimOf(seen: Seen, ui: Ui): Spot {
+  return steeringOf(seen, ui)?.to ?? middleOf(adviceFor(seen).target);
+}
+
+/** Whether they have taken aim since the last move, which shows that they are ready for this dart. */
+export function hasSteered(seen: Seen, ui: Ui): boolean {
+  const steering = steeringOf(seen, ui);
+  return steering !== null && steering.at > (seen.calls.at(-1)?.at ?? -1);
+}
+
+export function armAt(seen: Seen, ui: Ui, time: number): Arm {
+  if (!isTheirTurn(seen) || undecidedDart(seen)) return 'waiting';
+  if (time >= Math.max(ui.lastKeyAt, seen.readyAt) + IDLE_MS) return 'lowered';
+  const steering = steeringOf(seen, ui);
+  if (steering && time < steering.at + SETTLING_MS) return 'settling';
+  return time < seen.readyAt && !hasSteered(seen, ui) ? 'fetching' : 'aiming';
+}
+
+export function lensCentre(seen: Seen, ui: Ui, time: number): Spot {
+  const arm = armAt(seen, ui, time);
+  if (arm === 'waiting' || arm === 'fetching') return seen.visit.darts.at(-1) ?? { x: 0, y: 0 };
+  return (arm === 'settling' && steeringOf(seen, ui)?.lensWas) || aimOf(seen, ui);
+}
+
+/** Where a dart would land: always the very middle of one of the magnifier's pixels, so that the picture cannot lie. */
+export function pointerAt(seen: Seen, ui: Ui, time: number): Spot {
+  const aim = aimOf(seen, ui);
+  const { x, y } = wobble(seen, time);
+  return lensSpot(aim, lensPixel(aim, { x: aim.x + x, y: aim.y + y }));
+}
+
+export function steered(seen: Seen, ui: Ui, to: Spot, now: number, clicked: Point | null = null): Ui {
+  const { x, y } = lensCentre(seen, ui, now);
+  return { ...ui, steering: { to, at: now, lensWas: { x, y }, advised: chalked(adviceFor(seen).target), clicked } };
+}

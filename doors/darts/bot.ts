@@ -1,0 +1,55 @@
+/** The computer picks where to aim, and its scatter decides the rest. */
+
+import type { BotMove, Rng } from '../../src/sdk/index.ts';
+import { type Bed, points, type Spot, total } from './board.ts';
+import { dartsToFinish, worthInCountdown } from './finishing.ts';
+import { DARTS_IN_A_VISIT, dartsSoFar, isWrongHanded, type Move, ofSeat, type State } from './game.ts';
+import { SHANGHAI_BONUS, usesOf } from './killer.ts';
+import { type Aim, aimsFor, bestAim } from './odds.ts';
+import { scattered, spreadOf, WRONG_HAND } from './scatter.ts';
+import { chanceOfShanghai, NJM_WIN, worthInKiller, worthInNjm, worthOfPoint, worthOfUse } from './tactics.ts';
+
+const DART_MS = 1000;
+const CHOICE_MS = 700;
+
+export function* bot(state: State, skill: number, rng: Rng): Generator<void, BotMove<Move>, void> {
+  const row = chosenRow(state);
+  if (row) return { move: { kind: 'choose', row }, after: CHOICE_MS };
+  const spread = spreadOf(skill) * (isWrongHanded(state) ? WRONG_HAND : 1);
+  const aim = yield* chosenAim(state, spread);
+  const fetching = state.readyAt - (state.calls.at(-1)?.at ?? state.readyAt);
+  return { move: { kind: 'throw', at: scattered(aim, spread, rng) }, after: Math.max(DART_MS, fetching + DART_MS / 4) };
+}
+
+function chosenRow({ game, players, turn }: State): string | undefined {
+  if (game.kind !== 'killer' || !game.undecided) return undefined;
+  return usesOf(game, players, game.undecided).sort(
+    (one, other) => worthOfUse(game, players, turn, other) - worthOfUse(game, players, turn, one),
+  )[0]?.row;
+}
+
+export function* chosenAim(state: State, spread: number): Generator<void, Spot, void> {
+  const aims = yield* aimsFor(spread);
+  return bestAim(aims, yield* worthOfBeds(state, aims));
+}
+
+function* worthOfBeds(state: State, aims: Aim[]): Generator<void, (bed: Bed) => number, void> {
+  const { game, players, turn } = state;
+  const thrown = dartsSoFar(state);
+  const shanghai = (bed: Bed): number => (isWrongHanded(state) ? 0 : chanceOfShanghai(aims, [...thrown, bed]));
+  switch (game.kind) {
+    case 'countdown': {
+      const left = ofSeat(game.left, turn);
+      const visit = { began: left + total(thrown), inHand: DARTS_IN_A_VISIT - thrown.length };
+      const needed = yield* dartsToFinish(aims, visit.began);
+      return (bed) => worthInCountdown(needed, left, visit, bed);
+    }
+    case 'killer':
+      return (bed) =>
+        worthInKiller(game, players, turn, bed) + SHANGHAI_BONUS * shanghai(bed) * worthOfPoint(game, players, turn);
+    case 'njm':
+      return (bed) => worthInNjm(game, players, turn, bed) + NJM_WIN * shanghai(bed);
+    case 'record':
+      return points;
+  }
+}

@@ -1,0 +1,112 @@
+/** Under the magnifier: the arm, the visit, the marker's call, advice and buttons. */
+
+import {
+  type Canvas,
+  type ColourName,
+  drawCentred,
+  fit,
+  type Key,
+  type Style,
+  style,
+  wrap,
+} from '../../src/sdk/index.ts';
+import { adviceFor } from './advice.ts';
+import { type Arm, aimOf, armAt, isTheirTurn, type Ui } from './aim.ts';
+import { bedNamed, chalked } from './bed-names.ts';
+import { bedAt } from './board.ts';
+import { dartsShown } from './draw-board.ts';
+import { DARTS_IN_A_VISIT, ofSeat, type Seen, undecidedDart } from './game.ts';
+import { tiredness } from './hand.ts';
+import { choicesFor, keyFor } from './input.ts';
+import { gainInWords } from './killer.ts';
+import { OCHE } from './layout.ts';
+import { colourOf } from './palette.ts';
+import { shortName } from './wording.ts';
+
+const ROW = { aim: 10, arm: 11, name: 12, darts: 13, call: 14, advice: 18, buttons: 21 };
+const LEFT = OCHE.x + 1;
+const WIDTH = OCHE.width - 2;
+const METER_WIDTH = 10;
+
+export function drawOche(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
+  const arm = armAt(seen, ui, now);
+  const isUp = arm !== 'waiting' && arm !== 'fetching';
+  if (isUp) drawArm(canvas, seen, ui, now);
+  drawVisit(canvas, seen, arm);
+  if (isTheirTurn(seen) && undecidedDart(seen)) drawChoices(canvas, seen);
+  else {
+    if (arm === 'lowered') drawWords(canvas, 'Arm lowered. Any key or click raises it.', 'yellow');
+    else if (ui.refused && isUp) drawWords(canvas, `There is no bed ${ui.refused}. Try T20, D16, 5 or B.`, 'brightRed');
+    else
+      drawWords(
+        canvas,
+        seen.calls.at(-1)?.words ?? (isUp ? 'Game on! Throw as the pointer turns yellow.' : 'Game on!'),
+        'grey',
+      );
+    if (!seen.winners && !undecidedDart(seen)) drawAdvice(canvas, seen);
+  }
+  if (isUp)
+    drawButton(canvas, LEFT, ROW.buttons, arm === 'lowered' ? ' Raise ' : ' Throw ', ' ', style('white', 'green'));
+  drawButton(canvas, LEFT + WIDTH - 6, ROW.buttons, ' Quit ', 'Escape', style('white', 'red'));
+}
+
+function drawButton(canvas: Canvas, x: number, y: number, label: string, key: Key, look: Style): void {
+  canvas.text(x, y, label, look);
+  canvas.button({ x, y, width: label.length, height: 1 }, key);
+}
+
+function drawArm(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
+  const isUnfinished = ui.typed !== '' && !bedNamed(ui.typed);
+  const aim = isUnfinished ? `${ui.typed}_` : chalked(bedAt(aimOf(seen, ui)));
+  canvas.text(LEFT + 2, ROW.aim, ` Aim ${fit(aim, 4)} `, style('white'));
+  const strength = METER_WIDTH - Math.floor(tiredness(seen, now) * (METER_WIDTH - 1));
+  const start = canvas.text(LEFT, ROW.arm, 'Arm  ', style('cyan'));
+  canvas.text(start, ROW.arm, '·'.repeat(METER_WIDTH), style('darkGrey'));
+  canvas.text(start, ROW.arm, '■'.repeat(strength), style(strength > 6 ? 'green' : strength > 3 ? 'brown' : 'red'));
+}
+
+function drawVisit(canvas: Canvas, seen: Seen, arm: Arm): void {
+  const darts = dartsShown(seen, arm);
+  const seat = darts.length > 0 ? seen.visit.seat : seen.turn;
+  drawCentred(canvas, ROW.name, shortName(ofSeat(seen.players, seat).name, WIDTH), style(colourOf(seat)), OCHE);
+  for (let index = 0; index < DARTS_IN_A_VISIT; index++) {
+    const dart = darts[index];
+    const slot = { ...OCHE, x: OCHE.x + 1 + 5 * index, width: 5 };
+    if (dart) {
+      canvas.text(slot.x, ROW.darts, ' '.repeat(slot.width), style('white', 'blue'));
+      drawCentred(canvas, ROW.darts, chalked(dart), style(dart.times > 1 ? 'yellow' : 'white', 'blue'), slot);
+    } else {
+      canvas.text(slot.x, ROW.darts, ' ─═ ', style('grey'));
+      canvas.text(slot.x + 3, ROW.darts, '«', style(colourOf(seat)));
+    }
+  }
+}
+
+function drawWords(canvas: Canvas, words: string, colour: ColourName): void {
+  const lines = wrap(words, WIDTH).slice(0, ROW.advice - ROW.call);
+  const top = ROW.call + (lines.length < 4 ? 1 : 0);
+  for (const [row, line] of lines.entries()) drawCentred(canvas, top + row, line, style(colour), OCHE);
+}
+
+function drawAdvice(canvas: Canvas, seen: Seen): void {
+  const { heading, detail } = adviceFor(seen);
+  if (!isTheirTurn(seen) && heading !== 'Checkout') return;
+  drawCentred(canvas, ROW.advice, heading, style('cyan'), OCHE);
+  drawCentred(canvas, ROW.advice + 1, detail, style(heading === 'Checkout' ? 'yellow' : 'white'), OCHE);
+}
+
+function drawChoices(canvas: Canvas, seen: Seen): void {
+  const { game, players, turn } = seen;
+  if (game.kind !== 'killer') return;
+  drawCentred(canvas, ROW.call, 'Count it as', style('yellow'), OCHE);
+  for (const [index, use] of choicesFor(seen).entries()) {
+    const y = ROW.call + 1 + 3 * index;
+    const lines = wrap(
+      gainInWords(game, players, turn, use).replace(' and ', ', ').replace('points', 'pts'),
+      WIDTH - 3,
+    );
+    for (const row of [0, 1])
+      drawButton(canvas, LEFT, y + row, fit(`   ${lines[row] ?? ''}`, WIDTH), keyFor(use), style('black', 'cyan'));
+    canvas.text(LEFT + 1, y, keyFor(use), style('yellow', 'cyan'));
+  }
+}

@@ -1,0 +1,25 @@
+import type { Canvas, View } from '../../src/sdk/index.ts';
+import { armAt, SETTLING_MS, steeringOf, type Ui } from './aim.ts';
+import { CHASE_MS, celebrationEnd, drawBanner } from './draw-banner.ts';
+import { drawBoard, drawLens } from './draw-board.ts';
+import { drawOche } from './draw-oche.ts';
+import { drawSlate } from './draw-slate.ts';
+import type { Seen } from './game.ts';
+import { FRAME_MS, frameStart } from './hand.ts';
+
+export function draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void {
+  const arm = armAt(seen, ui, view.now);
+  drawBoard(canvas, seen, ui, view.now);
+  drawLens(canvas, seen, ui, view.now);
+  drawOche(canvas, seen, ui, view.now);
+  drawSlate(canvas, seen, view);
+  drawBanner(canvas, seen, view, arm === 'aiming' || arm === 'settling');
+}
+
+export function nextFrameAt(seen: Seen, ui: Ui, now: number): number | null {
+  const arm = armAt(seen, ui, now);
+  if (arm === 'aiming') return frameStart(now) + FRAME_MS;
+  if (arm === 'settling') return (steeringOf(seen, ui)?.at ?? now) + SETTLING_MS;
+  if (now < celebrationEnd(seen)) return Math.min(celebrationEnd(seen), now - (now % CHASE_MS) + CHASE_MS);
+  return arm === 'fetching' ? seen.readyAt : null;
+}

@@ -1,0 +1,140 @@
+/** What a game of darts is made of. */
+
+import type { Seat } from '../../src/sdk/index.ts';
+import type { Bed, Dart, Spot } from './board.ts';
+
+export const DARTS_IN_A_VISIT = 3;
+
+export interface Player extends Seat {
+  hasLeft: boolean;
+  darts: number;
+}
+
+/** 301 or 501. */
+export interface Countdown {
+  kind: 'countdown';
+  from: number;
+  /** For each seat. */
+  left: number[];
+  /** Each seat's last few visits. A bust is null. */
+  chalked: { scored: number | null; left: number }[][];
+}
+
+export interface Killer {
+  kind: 'killer';
+  /** For each seat, its marks on each row. */
+  marks: Record<string, number>[];
+  scores: number[];
+  /** A double or treble that is waiting for its thrower to say which row it is for. */
+  undecided: Bed | null;
+}
+
+export interface Life {
+  /** Null until the wrong hand has found one. */
+  number: number | null;
+  /** At -1 they are scratched. */
+  marks: number;
+  mustHit: boolean;
+}
+
+export interface Njm {
+  kind: 'njm';
+  lives: Life[];
+}
+
+export type RecordEvent = 'three' | 'six' | 'count' | 'bulls';
+
+export interface RecordAttempt {
+  kind: 'record';
+  event: RecordEvent;
+  /** Points scored, numbers passed or bulls hit. */
+  progress: number;
+  /** One dart thrown by name makes it a plain-text record. */
+  isPlain: boolean;
+}
+
+export type Game = Countdown | Killer | Njm | RecordAttempt;
+
+/** What the marker calls after a move. */
+export interface Call {
+  /** Counts up through the game. */
+  serial: number;
+  seat: number;
+  /** Null when no dart was thrown. */
+  dart: Dart | null;
+  words: string;
+  at: number;
+}
+
+export interface Visit {
+  seat: number;
+  darts: Dart[];
+  isOver: boolean;
+  isMaximum: boolean;
+}
+
+export interface State {
+  game: Game;
+  players: Player[];
+  turn: number;
+  /** The darts in the board. They stay after their visit, until the next is thrown. */
+  visit: Visit;
+  /** The latest few. */
+  calls: Call[];
+  /** The game time from which the next dart is in hand, and the arm tires. */
+  readyAt: number;
+  /** Sets the next dart's wobble. */
+  shake: number;
+  winners: number[] | null;
+}
+
+/** Darts has no secrets. */
+export interface Seen extends State {
+  seat: number | null;
+}
+
+export type Move =
+  | { kind: 'throw'; at: Spot }
+  /** A plain-text throw, which the rules scatter. */
+  | { kind: 'name'; target: Bed }
+  | { kind: 'choose'; row: string };
+
+/** A dart, as one game's rules need to know it. */
+export interface Throw {
+  seat: number;
+  dart: Bed;
+  /** This dart included. */
+  visit: Bed[];
+  players: Player[];
+}
+
+export interface Ruling<Kind extends Game = Game> {
+  game: Kind;
+  words: string;
+  /** Before its third dart. */
+  endsVisit?: boolean;
+  winners?: number[];
+}
+
+export function ofSeat<Item>(items: Item[], seat: number): Item {
+  const item = items[seat];
+  if (item === undefined) throw new RangeError(`there is no seat ${seat}`);
+  return item;
+}
+
+export function seatsPresent(players: Player[]): number[] {
+  return players.flatMap(({ hasLeft }, seat) => (hasLeft ? [] : [seat]));
+}
+
+/** What the player to throw has thrown in this visit. */
+export function dartsSoFar({ visit }: State): Dart[] {
+  return visit.isOver ? [] : visit.darts;
+}
+
+export function undecidedDart({ game }: State): Bed | null {
+  return game.kind === 'killer' ? game.undecided : null;
+}
+
+export function isWrongHanded({ game, turn }: State): boolean {
+  return game.kind === 'njm' && ofSeat(game.lives, turn).number === null;
+}

@@ -1,0 +1,41 @@
+import type { Door } from '../../src/sdk/index.ts';
+import { initialUi, type Ui } from './aim.ts';
+import { bot } from './bot.ts';
+import { draw, nextFrameAt } from './draw.ts';
+import type { Move, Seen, State } from './game.ts';
+import { HELP } from './help.ts';
+import { keys, onKey } from './input.ts';
+import { MODES } from './modes.ts';
+import { narrate } from './narrate.ts';
+import { THEME } from './palette.ts';
+import { SCORE_TABLES } from './records.ts';
+import { apply, leave, result, setup } from './rules.ts';
+import { statistics } from './statistics.ts';
+
+const darts: Door<State, Move, Seen, Ui> = {
+  id: 'darts',
+  name: 'Darts',
+  blurb: 'A real board and a shaky hand',
+  theme: THEME,
+  help: HELP,
+  modes: MODES,
+  scoreTables: SCORE_TABLES,
+  statistics,
+  isAimed: true,
+  version: 1,
+  setup,
+  apply,
+  leave,
+  result,
+  seenBy: (state, seat) => ({ ...state, seat }),
+  toMove: ({ turn, winners }) => (winners ? [] : [turn]),
+  bot,
+  initialUi,
+  onKey,
+  keys,
+  draw,
+  nextFrameAt,
+  narrate,
+};
+
+export default darts;

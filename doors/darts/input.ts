@@ -1,0 +1,111 @@
+/** From keys and clicks to aims and throws. */
+
+import { clickOf, type Key, type KeyHint, type Point, type Reaction, type View } from '../../src/sdk/index.ts';
+import { adviceFor } from './advice.ts';
+import { aimOf, armAt, isTheirTurn, lensCentre, pointerAt, steered, steeringOf, type Ui } from './aim.ts';
+import { bedNamed, typedOn } from './bed-names.ts';
+import { middleOf, RADIUS, type Spot, spotAt } from './board.ts';
+import { bedShownAt } from './board-picture.ts';
+import { type Move, type Seen, undecidedDart } from './game.ts';
+import { type Use, usesOf } from './killer.ts';
+import { BOARD, BOARD_SCALE, boardSpot, isWithin, LENS, lensSpot } from './layout.ts';
+
+type Response = Reaction<Move, Ui> | null;
+
+const ARROWS: Record<Key, Spot> = {
+  Up: { x: 0, y: 1 },
+  Down: { x: 0, y: -1 },
+  Left: { x: -1, y: 0 },
+  Right: { x: 1, y: 0 },
+};
+const FINE_STEP = BOARD_SCALE / 5;
+const FARTHEST_AIM = RADIUS.doubleOut + BOARD_SCALE;
+
+export function choicesFor({ game, players }: Seen): Use[] {
+  return game.kind === 'killer' && game.undecided ? usesOf(game, players, game.undecided) : [];
+}
+
+/** N is for the number's row. The other key is the name of its row, D or T. */
+export function keyFor({ row }: Use): Key {
+  return /\d/.test(row) ? 'N' : row;
+}
+
+export function onKey(seen: Seen, before: Ui, key: Key, view: View): Response {
+  if (seen.winners || key === 'Escape' || key === '?') return null;
+  if (!isTheirTurn(seen)) return { ui: before };
+  const ui = { ...before, refused: '', lastKeyAt: view.now };
+  if (undecidedDart(seen)) return choose(seen, ui, key);
+  if (!view.plain && armAt(seen, before, view.shownAt) === 'lowered') return { ui };
+  if (key === ' ' || key === 'Enter') return release(seen, ui, view);
+  const typed = key === 'Backspace' ? ui.typed.slice(0, -1) : typedOn(ui.typed, key.toUpperCase());
+  if (typed !== null) return { ui: typeName(seen, ui, typed, view) };
+  return view.plain ? null : steer(seen, { ...ui, typed: '' }, key, view);
+}
+
+function choose(seen: Seen, ui: Ui, key: Key): Response {
+  const choices = choicesFor(seen);
+  const use = key === 'Enter' ? choices[0] : choices.find((each) => keyFor(each) === key.toUpperCase());
+  return use ? { ui, move: { kind: 'choose', row: use.row } } : null;
+}
+
+function typeName(seen: Seen, ui: Ui, typed: string, view: View): Ui {
+  const bed = bedNamed(typed);
+  return { ...(bed && !view.plain ? steered(seen, ui, middleOf(bed), view.now) : ui), typed };
+}
+
+function release(seen: Seen, before: Ui, view: View): Response {
+  const ui = { ...before, typed: '' };
+  const named = bedNamed(before.typed);
+  if (before.typed && !named) return { ui: { ...ui, refused: before.typed } };
+  if (view.plain) return { ui, move: { kind: 'name', target: named ?? adviceFor(seen).target } };
+  // A key too many must not throw the next visit's first dart, which may be a friend's.
+  if (!named && armAt(seen, ui, view.shownAt) === 'fetching') return { ui };
+  return { ui, move: { kind: 'throw', at: pointerAt(seen, ui, view.shownAt) } };
+}
+
+function steer(seen: Seen, ui: Ui, key: Key, view: View): Response {
+  const cell = clickOf(key);
+  if (cell) return click(seen, ui, cell, view);
+  if (key.toUpperCase() === 'F') return { ui: { ...ui, isFine: !ui.isFine } };
+  const arrow = ARROWS[key];
+  if (!arrow) return { ui };
+  const { x, y } = aimOf(seen, ui);
+  const step = ui.isFine ? FINE_STEP : BOARD_SCALE;
+  return { ui: steered(seen, ui, inReach({ x: x + arrow.x * step, y: y + arrow.y * step }), view.now) };
+}
+
+function click(seen: Seen, ui: Ui, cell: Point, view: View): Response {
+  const clicked = steeringOf(seen, ui)?.clicked;
+  if (clicked?.x === cell.x && clicked.y === cell.y) return release(seen, ui, view);
+  const spot = spotUnder(cell, lensCentre(seen, ui, view.shownAt));
+  return { ui: spot ? steered(seen, ui, inReach(spot), view.now, cell) : ui };
+}
+
+function spotUnder(cell: Point, lens: Spot): Spot | null {
+  if (isWithin(LENS, cell)) return lensSpot(lens, { x: cell.x - LENS.x, y: 2 * (cell.y - LENS.y) + 0.5 });
+  if (!isWithin(BOARD, cell)) return null;
+  // A cell is twice as tall as a ring is wide, so a click on one that shows a ring means the middle of that bed.
+  const beds = [0, 1].map((half) => bedShownAt({ x: cell.x, y: 2 * cell.y + half }));
+  const narrow = beds.find(({ times }) => times > 1);
+  return narrow ? middleOf(narrow) : boardSpot({ x: cell.x, y: 2 * cell.y + 0.5 });
+}
+
+function inReach({ x, y }: Spot): Spot {
+  const shrink = Math.min(1, FARTHEST_AIM / Math.hypot(x, y));
+  return spotAt(x * shrink, y * shrink);
+}
+
+export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
+  if (!isTheirTurn(seen)) return [];
+  if (undecidedDart(seen)) return choicesFor(seen).map((use) => ({ key: keyFor(use), does: `Row ${use.row}` }));
+  if (view.plain)
+    return [
+      { key: 'T20, D16, 5, B', does: 'Name a target' },
+      { key: 'Enter', does: 'Throw' },
+    ];
+  return [
+    { key: 'Space', does: armAt(seen, ui, view.now) === 'lowered' ? 'Raise' : 'Throw' },
+    { key: 'Arrows/T20/B', does: 'Aim' },
+    { key: 'F', does: ui.isFine ? 'Coarse' : 'Fine' },
+  ];
+}

@@ -1,0 +1,39 @@
+import type { Mode } from '../../src/sdk/index.ts';
+import { EVENT_IDS, EVENTS } from './records.ts';
+import { SKILLS } from './scatter.ts';
+
+export const MODES: Mode[] = [
+  {
+    id: 'match',
+    name: 'Match',
+    blurb: '301, 501, Killer or N.J.M., for up to four',
+    seats: { fewest: 2, most: 4 },
+    computer: { skills: SKILLS, usualSkill: 10 },
+    options: [
+      {
+        id: 'game',
+        name: 'Game',
+        default: '301',
+        choices: [
+          { id: '301', name: '301', blurb: 'Count down to zero, and end on a double' },
+          { id: '501', name: '501', blurb: 'The same, over the full distance' },
+          { id: 'killer', name: 'Killer', blurb: 'Open rows, score on them, strike them out' },
+          { id: 'njm', name: 'N.J.M.', blurb: 'Fill your number, then knock the rest out' },
+        ],
+      },
+    ],
+  },
+  {
+    id: 'records',
+    name: 'Records',
+    blurb: 'Four solo events, for your name on the wall',
+    options: [
+      {
+        id: 'event',
+        name: 'Event',
+        default: 'three',
+        choices: EVENT_IDS.map((id) => ({ id, name: EVENTS[id].name, blurb: EVENTS[id].blurb })),
+      },
+    ],
+  },
+];

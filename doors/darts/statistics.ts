@@ -1,0 +1,62 @@
+/** What is remembered about a player from game to game. */
+
+import type { Outcome, Statistic, World } from '../../src/sdk/index.ts';
+import { DARTS_IN_A_VISIT, ofSeat, type State, type Visit } from './game.ts';
+
+interface Career {
+  /** In 301 and 501. */
+  points: number;
+  darts: number;
+  bestFinish: number;
+  maximums: number;
+  matches: number;
+  wins: number;
+}
+
+const NEWCOMER: Career = { points: 0, darts: 0, bestFinish: 0, maximums: 0, matches: 0, wins: 0 };
+
+function careerFrom(memory: unknown): Career {
+  return { ...NEWCOMER, ...(typeof memory === 'object' ? memory : null) };
+}
+
+export function threeDartAverage(points: number, darts: number): string {
+  return darts === 0 ? '-' : ((DARTS_IN_A_VISIT * points) / darts).toFixed(1);
+}
+
+/** The careers that have changed, now that a visit or the game has ended. */
+export function memoriesAfter(state: State, visit: Visit | null, world: World): Outcome<State>['memories'] {
+  return state.players.flatMap(({ kind }, seat) => {
+    if (kind !== 'caller') return [];
+    const before = careerFrom(world.memory(seat));
+    const career = afterMatch(visit?.seat === seat ? afterVisit(before, state, visit) : before, state, seat);
+    return career === before ? [] : [{ seat, memory: career }];
+  });
+}
+
+function afterVisit(before: Career, { game }: State, { seat, darts, isMaximum }: Visit): Career {
+  const career = isMaximum ? { ...before, maximums: before.maximums + 1 } : before;
+  if (game.kind !== 'countdown') return career;
+  const scored = ofSeat(game.chalked, seat).at(-1)?.scored ?? 0;
+  return {
+    ...career,
+    points: career.points + scored,
+    darts: career.darts + darts.length,
+    bestFinish: Math.max(career.bestFinish, game.left[seat] === 0 ? scored : 0),
+  };
+}
+
+function afterMatch(career: Career, { game, winners }: State, seat: number): Career {
+  if (!winners || game.kind === 'record') return career;
+  const hasWon = winners.length === 1 && winners[0] === seat;
+  return { ...career, matches: career.matches + 1, wins: career.wins + Number(hasWon) };
+}
+
+export function statistics(memory: unknown): Statistic[] {
+  const { points, darts, bestFinish, maximums, matches, wins } = careerFrom(memory);
+  return [
+    { label: 'Three-dart average', value: threeDartAverage(points, darts) },
+    { label: 'Best finish', value: bestFinish > 0 ? String(bestFinish) : '-' },
+    { label: '180s', value: String(maximums) },
+    { label: 'Matches won', value: `${wins} of ${matches}` },
+  ];
+}

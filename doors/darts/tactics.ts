@@ -1,0 +1,63 @@
+/** What each bed is worth to the computer in Killer and N.J.M. */
+
+import { type Bed, isShanghai, NUMBERS } from './board.ts';
+import { type Killer, type Life, type Njm, ofSeat, type Player, seatsPresent } from './game.ts';
+import { gainFrom, isOpen, type Use, usesOf } from './killer.ts';
+import { countHit, isFree, isFull, isScratched, survivors } from './njm.ts';
+import { type Aim, chanceOfHitting } from './odds.ts';
+
+/** A lead at which it stops scoring and shuts rows, and a gap at which it stops chasing and does the same. */
+const SAFE_LEAD = 60;
+const LOST_CAUSE = 300;
+/** What a mark on D or T is worth, in points. Few darts can make one. */
+const RING_MARK = 36;
+
+/** On the scale of `strengthOf`. */
+export const NJM_WIN = 25;
+
+function opponentsOf(players: Player[], seat: number): number[] {
+  return seatsPresent(players).filter((other) => other !== seat);
+}
+
+/** Points matter while the game is close, and most when it is behind. */
+export function worthOfPoint({ scores }: Killer, players: Player[], seat: number): number {
+  const lead = ofSeat(scores, seat) - Math.max(...opponentsOf(players, seat).map((other) => ofSeat(scores, other)));
+  if (lead > SAFE_LEAD || lead < -LOST_CAUSE) return 0.02;
+  return lead > 0 ? 0.8 : 1.4;
+}
+
+/** Marks matter most on high rows, and on rows where an opponent is scoring. */
+export function worthOfUse(game: Killer, players: Player[], seat: number, use: Use): number {
+  const { marks, scored } = gainFrom(game, players, seat, use);
+  const markWorth = use.row === 'D' || use.row === 'T' ? RING_MARK : use.worth;
+  const isThreat = opponentsOf(players, seat).some((other) => isOpen(game, other, use.row));
+  return marks * markWorth * (isThreat ? 1.2 : 1) + scored * worthOfPoint(game, players, seat);
+}
+
+export function worthInKiller(game: Killer, players: Player[], seat: number, bed: Bed): number {
+  return Math.max(0, ...usesOf(game, players, bed).map((use) => worthOfUse(game, players, seat, use)));
+}
+
+/** It builds its own marks, keeps clear of gifts, and once full goes for whoever is dangerous or nearly out. */
+export function worthInNjm(game: Njm, players: Player[], seat: number, bed: Bed): number {
+  if (ofSeat(game.lives, seat).number === null) return Number(isFree(game, bed.number));
+  const { lives } = countHit(game, { seat, dart: bed, visit: [bed], players }).game;
+  return survivors(game, players).reduce(
+    (sum, each) => sum + (each === seat ? 1.5 : -1) * strengthOf(ofSeat(lives, each)),
+    0,
+  );
+}
+
+function strengthOf(life: Life): number {
+  if (isScratched(life)) return -4;
+  return life.marks + (isFull(life) ? 1 : 0) - (life.mustHit ? 1 : 0);
+}
+
+/** The chance of ending the visit with a Shanghai, after these darts. */
+export function chanceOfShanghai(aims: Aim[], visit: Bed[]): number {
+  if (isShanghai(visit)) return 1;
+  const number = visit[0]?.number ?? 0;
+  const wanted = [1, 2, 3].filter((times) => !visit.some((dart) => dart.number === number && dart.times === times));
+  if (!NUMBERS.includes(number) || wanted.length + visit.length > 3) return 0;
+  return wanted.reduce((chance, times) => chance * chanceOfHitting(aims, { number, times }), 1);
+}

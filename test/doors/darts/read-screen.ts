@@ -1,0 +1,58 @@
+/** Playing darts as a caller does, from nothing but the terminal's screen. */
+
+import type { Terminal } from '../../support/terminal.ts';
+
+const YELLOW = 11;
+const MAGENTA = 13;
+const FRAME_MS = 125;
+
+/** The pointer's pixel in the magnifier, and whether it is lit for being on target. */
+export async function pointerOn(terminal: Terminal) {
+  const lines = await terminal.lines();
+  const left = lines[0].indexOf('┌─ Magnifier') + 1;
+  for (let row = 1; left > 0 && row < 10; row++) {
+    for (let x = 0; x < 15; x++) {
+      const { character, fg } = terminal.emulator.cell(left + x, row);
+      if ('▀▄'.includes(character) && (fg === YELLOW || fg === MAGENTA))
+        return { x, y: 2 * (row - 1) + Number(character === '▄'), isOnTarget: fg === YELLOW };
+    }
+  }
+  return null;
+}
+
+/** Lets time pass until something shows. The computer thinks in real time, so there is no telling how much. */
+export async function runUntil(terminal: Terminal, clock, wanted: RegExp) {
+  for (let frames = 0; frames < 4000 && !wanted.test(await terminal.text()); frames++) await clock.advance(FRAME_MS);
+  await terminal.sees(wanted);
+}
+
+/** Watches until the pointer is on target, for twelve seconds at most. */
+export async function awaitMoment(terminal: Terminal, clock) {
+  for (let frames = 0; frames < 96; frames++) {
+    await clock.advance(FRAME_MS);
+    if ((await terminal.text()).includes(' Throw ') && (await pointerOn(terminal))?.isOnTarget) return;
+  }
+}
+
+/** Throws at each target in turn, with perfect timing. */
+export async function throwAt(terminal: Terminal, clock, targets: string) {
+  for (const target of targets.split(' ')) {
+    await runUntil(terminal, clock, /Space Throw/);
+    terminal.type(target);
+    await awaitMoment(terminal, clock);
+    terminal.type(' ');
+    await clock.advance(1);
+  }
+}
+
+export function click(terminal: Terminal, x: number, y: number) {
+  terminal.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+}
+
+/** Clicks the last place where the words show. */
+export async function clickOn(terminal: Terminal, words: string) {
+  await terminal.sees(words);
+  const lines = await terminal.lines();
+  const y = lines.findLastIndex((line) => line.includes(words));
+  click(terminal, lines[y].indexOf(words), y);
+}
