@@ -1,6 +1,7 @@
 import type { Question } from '../sdk/index.ts';
 import { idOf } from './identity.ts';
 import type { Card, CreditedCard, Pile, Place, QuestionRecords } from './port.ts';
+import { Tally } from './tally.ts';
 
 /** The shipped volumes count as the oldest pack. */
 const SHIPPED = 0;
@@ -27,16 +28,18 @@ export class Catalogue {
   readonly shipped: ReadonlyMap<number, CreditedCard>;
   readonly revision: number;
   private readonly records: QuestionRecords;
-  private readonly retired: Set<number>;
 
   constructor(shipped: ReadonlyMap<number, CreditedCard>, records: QuestionRecords) {
     this.shipped = shipped;
     this.records = records;
     // Read first, so that a change made while the rest is read leaves this catalogue out of date.
     this.revision = records.revision();
-    this.retired = new Set(records.retired());
-    const ours = [...shipped.values()].filter(({ key }) => !this.retired.has(key));
-    this.piles = [...pilesOf(SHIPPED, ours), ...this.importedPiles()];
+    const retired = new Set(records.retired());
+    const ours = [...shipped.values()].filter(({ key }) => !retired.has(key));
+    // An imported question gives way to the same one in a volume.
+    const hidden = Tally.of([...retired, ...shipped.keys()]);
+    const imported = records.piles().map((pile) => ({ ...pile, keys: hidden.absentOf(pile.keys) }));
+    this.piles = [...pilesOf(SHIPPED, ours), ...imported.filter(({ keys }) => keys.length > 0)];
   }
 
   categories(): { name: string; count: number }[] {
@@ -53,25 +56,5 @@ export class Catalogue {
     if (!card) return null;
     const { key: _, answers, ...rest } = card;
     return { id: idOf(key), ...rest, answers: [...answers] };
-  }
-
-  /** Of those keys that can be drawn. */
-  placesOf(keys: number[]): Place[] {
-    const live = keys.filter((key) => !this.retired.has(key));
-    const imported = this.records.placesOf(live.filter((key) => !this.shipped.has(key)));
-    return [...live.flatMap((key) => this.shipped.get(key) ?? []), ...imported];
-  }
-
-  /** Without the questions that are retired, or that a volume has too. */
-  private importedPiles(): Pile[] {
-    const piles = this.records.piles();
-    if (piles.length === 0) return piles;
-    const byPlace = new Map(piles.map((pile) => [`${pile.packId} ${placeName(pile)}`, pile]));
-    for (const hidden of this.records.placesOf([...this.retired, ...this.shipped.keys()])) {
-      const pile = byPlace.get(`${hidden.packId} ${placeName(hidden)}`);
-      const index = pile?.keys.indexOf(hidden.key) ?? -1;
-      if (pile && index >= 0) pile.keys = pile.keys.copyWithin(index, -1).subarray(0, -1);
-    }
-    return piles.filter(({ keys }) => keys.length > 0);
   }
 }

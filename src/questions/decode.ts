@@ -10,6 +10,9 @@ const LIKELY_DOS = /[\x81\x82\x86-\x89\x8b-\x8d\x8f\x90\xa2\xa4]|[a-z][\x84\x94\
 const LIKELY_WINDOWS = /[\x91-\x93\x96\x97\xc0-\xf7]/g;
 /** A closing quote in UTF-8 whose last byte, which Windows-1252 lacks, some program turned into a question mark. */
 const BROKEN_QUOTE = /\xe2\x80\?/g;
+export const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
+/** Left round text that was copied from a web page or a chat. */
+const CODE_FENCE = /^```\w*$/gm;
 
 function fromWindows1252(bytes: Buffer): string {
   return bytes.toString('latin1').replace(/[\x80-\x9f]/g, (byte) => WINDOWS_EXTRAS.charAt(byte.charCodeAt(0) - 0x80));
@@ -37,8 +40,12 @@ function fromMixedLines(bytes: Buffer): string {
   return lines.map((line) => (isUtf8(line) ? line.toString('utf8') : fromLegacy(line))).join('');
 }
 
-/** Lines end in LF, and there is no byte-order mark or DOS end-of-file mark. */
+/** Lines end in LF and keep their numbers. Marks that could hide how a line starts are gone. */
 export function decode(bytes: Buffer): string {
   const text = fromUtf16(bytes) ?? (isUtf8(bytes) ? bytes.toString('utf8') : fromMixedLines(bytes));
-  return text.replace(/[\ufeff\x1a]/g, '').replace(/\r\r\n|\r\n?/g, '\n');
+  return text
+    .replace(/[\ufeff\x1a]/g, '')
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replace(COLOUR_CODE, '')
+    .replace(CODE_FENCE, '');
 }

@@ -23,11 +23,9 @@ export interface QuestionRecords {
   /** The oldest pack's first. */
   piles(): Pile[];
   card(key: number): CreditedCard | null;
-  /** Leaves out keys that are in no pack. */
-  placesOf(keys: number[]): (Place & { key: number; packId: number })[];
   retired(): number[];
-  /** Summed over the players. Leaves out keys that none of them has seen. */
-  timesSeen(playerIds: number[], keys: number[]): Map<number, number>;
+  /** The key of every question that these players have been shown, once for each showing to each. */
+  sightings(playerIds: number[]): Float64Array[];
   markSeen(playerIds: number[], keys: number[]): void;
   report(key: number, reporter: string, at: number, reportsKept: number): void;
 }

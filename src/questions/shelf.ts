@@ -2,10 +2,11 @@ import type { QuestionShelf } from '../hub/ports/questions.ts';
 import type { Settings } from '../hub/ports/services.ts';
 import type { Question, QuestionBank, Rng } from '../sdk/index.ts';
 import { Catalogue } from './catalogue.ts';
-import { chooseFor, chooseForAll, type TimesSeen } from './choose.ts';
+import { chooseFor, chooseForAll } from './choose.ts';
 import { keysOf } from './identity.ts';
 import { LIMITS } from './limits.ts';
 import type { QuestionRecords } from './port.ts';
+import { Tally } from './tally.ts';
 import { type Volumes, volumesOn } from './volumes.ts';
 
 /** The shipped volumes and the imported packs as one bank. It follows changes to either as they are made. */
@@ -30,11 +31,11 @@ export class Shelf implements QuestionShelf {
   }
 
   bankFor(playerIds: number[], rng: Rng): QuestionBank {
-    const timesSeen: TimesSeen = (keys) => this.records.timesSeen(playerIds, keys);
+    const seen = (): Tally => new Tally(this.records.sightings(playerIds));
     return {
       categories: () => this.catalogue().categories(),
-      draw: (wish) => this.drawn((catalogue) => chooseFor(wish, catalogue, timesSeen, rng)),
-      drawForAll: (difficulty, except) => this.drawn((catalogue) => chooseForAll(difficulty, except, catalogue, rng)),
+      draw: (wish) => this.drawn(({ piles }) => chooseFor(wish, piles, seen(), rng)),
+      drawForAll: (difficulty, except) => this.drawn(({ piles }) => chooseForAll(difficulty, except, piles, rng)),
     };
   }
 

@@ -2,6 +2,7 @@
 
 import { cleanText } from '../screen/text.ts';
 import type { Difficulty } from '../sdk/index.ts';
+import { COLOUR_CODE } from './decode.ts';
 import type { Draft, Entry, Fault } from './formats/format.ts';
 import { keyOfText } from './identity.ts';
 import { LIMITS } from './limits.ts';
@@ -21,7 +22,7 @@ export interface Vetted {
 export function tidy(text: string): string {
   if (ALREADY_TIDY.test(text)) return text.trimStart();
   const straight = text
-    .replace(/\x1b\[[0-9;?]*[A-Za-z]/g, '')
+    .replace(COLOUR_CODE, '')
     .replace(/[‘’‚]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑–—−]/g, '-')

@@ -29,12 +29,13 @@ export const QUESTION_SCHEMA = `
     PRIMARY KEY (pack_id, category, difficulty)
   ) STRICT;
 
+  -- The key of each question shown, packed likewise, some hundreds to a row, so that a draw can read them all.
   CREATE TABLE questions_seen (
+    id INTEGER PRIMARY KEY,
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    key INTEGER NOT NULL,
-    times INTEGER NOT NULL,
-    PRIMARY KEY (player_id, key)
-  ) STRICT, WITHOUT ROWID;
+    keys BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX questions_seen_by_player ON questions_seen (player_id);
 
   CREATE TABLE question_reports (
     id INTEGER PRIMARY KEY,

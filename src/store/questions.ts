@@ -5,12 +5,22 @@ import type { Question } from '../sdk/index.ts';
 import type { Database } from './database.ts';
 
 type Card = Omit<Question, 'id' | 'credit'> & { key: number };
-type Place = Pick<Question, 'category' | 'difficulty'> & { packId: number };
-type Pile = Place & { keys: Float64Array };
+type Pile = Pick<Question, 'category' | 'difficulty'> & { packId: number; keys: Float64Array };
 type CardRow = Omit<Card, 'answers' | 'keepsLast'> & { answers: string; keepsLast: number; credit: string };
 
 const IN_READY_PACK = "JOIN question_packs ON question_packs.id = pack_id AND state = 'ready'";
 const NEXT_REVISION = 'UPDATE question_revision SET revision = revision + 1';
+/** A full row of sightings still fits in one page of the database. */
+const SIGHTINGS_ROW_BYTES = 3600;
+
+function packed(keys: Float64Array): Buffer {
+  return Buffer.from(keys.buffer, keys.byteOffset, keys.byteLength);
+}
+
+/** Copied, since a Buffer may start at any byte. */
+function unpacked(bytes: Buffer): Float64Array {
+  return new Float64Array(new Uint8Array(bytes).buffer);
+}
 
 export class StoredQuestions {
   private readonly database: Database;
@@ -25,11 +35,11 @@ export class StoredQuestions {
 
   piles(): Pile[] {
     return this.database
-      .all<Place & { keys: Buffer }>(
+      .all<Omit<Pile, 'keys'> & { keys: Buffer }>(
         `SELECT pack_id AS packId, category, difficulty, keys FROM question_piles ${IN_READY_PACK}
          ORDER BY pack_id, category, difficulty`,
       )
-      .map((pile) => ({ ...pile, keys: new Float64Array(new Uint8Array(pile.keys).buffer) }));
+      .map((pile) => ({ ...pile, keys: unpacked(pile.keys) }));
   }
 
   card(key: number): (Card & { credit: string }) | null {
@@ -41,31 +51,28 @@ export class StoredQuestions {
     return row ? { ...row, answers: JSON.parse(row.answers), keepsLast: row.keepsLast === 1 } : null;
   }
 
-  placesOf(keys: number[]): (Place & { key: number })[] {
-    return this.database.all(
-      `SELECT questions.key, pack_id AS packId, category, difficulty
-       FROM json_each(?) CROSS JOIN questions ON questions.key = value CROSS ${IN_READY_PACK}`,
-      JSON.stringify(keys),
-    );
-  }
-
-  timesSeen(playerIds: number[], keys: number[]): Map<number, number> {
-    const rows = this.database.all<{ key: number; times: number }>(
-      `SELECT key, sum(times) AS times FROM questions_seen
-       WHERE player_id IN (SELECT value FROM json_each(?)) AND key IN (SELECT value FROM json_each(?)) GROUP BY key`,
-      JSON.stringify(playerIds),
-      JSON.stringify(keys),
-    );
-    return new Map(rows.map(({ key, times }) => [key, times]));
+  sightings(playerIds: number[]): Float64Array[] {
+    const sql = 'SELECT keys FROM questions_seen WHERE player_id IN (SELECT value FROM json_each(?))';
+    return this.database.all<{ keys: Buffer }>(sql, JSON.stringify(playerIds)).map(({ keys }) => unpacked(keys));
   }
 
   /** A player who has just been merged away is passed over. */
   markSeen(playerIds: number[], keys: number[]): void {
-    this.database.run(
-      `INSERT INTO questions_seen SELECT players.id, shown.value, 1 FROM players, json_each(:keys) AS shown
-       WHERE players.id IN (SELECT value FROM json_each(:players)) ON CONFLICT DO UPDATE SET times = times + 1`,
-      { players: JSON.stringify(playerIds), keys: JSON.stringify(keys) },
-    );
+    for (const playerId of new Set(playerIds)) {
+      const last = this.database.get<{ id: number; keys: Buffer }>(
+        'SELECT id, keys FROM questions_seen WHERE player_id = ? ORDER BY id DESC LIMIT 1',
+        playerId,
+      );
+      const open = last && last.keys.length < SIGHTINGS_ROW_BYTES ? last : { id: null, keys: Buffer.alloc(0) };
+      this.database.run(
+        'INSERT OR REPLACE INTO questions_seen SELECT :id, id, :keys FROM players WHERE id = :playerId',
+        {
+          id: open.id,
+          playerId,
+          keys: Buffer.concat([open.keys, packed(Float64Array.from(keys))]),
+        },
+      );
+    }
   }
 
   report(key: number, reporter: string, at: number, reportsKept: number): void {
@@ -146,9 +153,8 @@ export class StoredPacks {
         this.database.run("UPDATE question_packs SET state = 'ready' WHERE id = ?", packId);
       }
       for (const pile of piles) {
-        const keys = Buffer.from(pile.keys.buffer, pile.keys.byteOffset, pile.keys.byteLength);
         const sql = 'INSERT INTO question_piles VALUES (:packId, :category, :difficulty, :keys)';
-        this.database.run(sql, { ...pile, keys });
+        this.database.run(sql, { ...pile, keys: packed(pile.keys) });
       }
       this.database.run(NEXT_REVISION);
     });

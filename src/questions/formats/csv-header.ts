@@ -11,7 +11,7 @@ const HEADINGS = {
   question: /^(questions?|questiontext|prompt)$/,
   right: /^((right|correct)(answer|option|choice|letter)?|answers?|answerkey|solution)$/,
   wrong: /^((wrong|incorrect|false)(answers?|option|choice)?|distractor)[a-z]?\d*$/,
-  choice: /^([a-h]|(option|choice|answer)([a-h]|\d))$/,
+  choice: /^([a-h]|(option|choice|answer)[a-h1-8])$/,
   category: /^(category|topic|subject)$/,
   difficulty: /^difficulty(level)?$/,
 };
@@ -23,11 +23,24 @@ export interface Header {
   delimiter: string;
   /** One for each column up to the last that has a heading. */
   roles: (Role | undefined)[];
+  /** The columns of choices A, B, C and so on, wherever they stand. */
+  choices: number[];
 }
 
-function roleOf(heading: string): Role | undefined {
-  const name = heading.toLowerCase().replace(/[^a-z0-9]/g, '');
+/** 0 for A or 1, 1 for B or 2, and -1 for what is neither a choice's letter nor its number. */
+export function placeOf(mark: string): number {
+  return mark.length === 1 ? Math.max('abcdefgh'.indexOf(mark), '12345678'.indexOf(mark)) : -1;
+}
+
+function roleOf(name: string): Role | undefined {
   return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
+}
+
+function choicesOf(names: string[]): number[] {
+  const choices: number[] = [];
+  const marked = names.map((name, column) => ({ name, column })).filter(({ name }) => roleOf(name) === 'choice');
+  for (const { name, column } of marked) choices[placeOf(name.slice(-1))] = column;
+  return Array.from(choices, (column) => column ?? -1);
 }
 
 function cellsOf(line: string, delimiter: string): string[] {
@@ -39,9 +52,11 @@ function cellsOf(line: string, delimiter: string): string[] {
 export function findHeader(text: string): Header | null {
   for (const [index, line] of text.split('\n', LINES_SEARCHED).entries()) {
     for (const delimiter of line.length > MAX_HEADER_LENGTH ? [] : DELIMITERS) {
-      const roles = cellsOf(line, delimiter).map(roleOf);
+      const names = cellsOf(line, delimiter).map((cell) => cell.toLowerCase().replace(/[^a-z0-9]/g, ''));
+      const roles = names.map(roleOf);
       const hasAnswers = roles.some((role) => role === 'right' || role === 'wrong' || role === 'choice');
-      if (roles.includes('question') && hasAnswers) return { line: index + 1, delimiter, roles };
+      if (roles.includes('question') && hasAnswers)
+        return { line: index + 1, delimiter, roles, choices: choicesOf(names) };
     }
   }
   return null;

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { Problem } from '../../home/problem.ts';
 import { tidy } from '../vet.ts';
-import { findHeader, type Header, type Role } from './csv-header.ts';
+import { findHeader, type Header, placeOf, type Role } from './csv-header.ts';
 import type { Draft, Entry, Fault, Format } from './format.ts';
 
 const SINGLE_ROLES: Role[] = ['question', 'right', 'category', 'difficulty'];
@@ -50,7 +50,7 @@ function rowsOf(text: string, header: Header): Row[] {
   return rows.filter(({ cells }) => cells.some((cell) => cell !== '') && cells.join() !== headings);
 }
 
-function draftOf({ line, cells }: Row, { roles }: Header): Entry {
+function draftOf({ line, cells }: Row, { roles, choices }: Header): Entry {
   if (cells.slice(roles.length).some((cell) => cell !== ''))
     return { line, reason: 'it has more cells than the header; put quotes round any cell that holds the separator' };
   const all = (role: Role): string[] => roles.flatMap((its, column) => (its === role ? (cells[column] ?? '') : []));
@@ -60,7 +60,7 @@ function draftOf({ line, cells }: Row, { roles }: Header): Entry {
     all('category'),
     all('difficulty'),
   ];
-  const answers = roles.includes('wrong') ? [right, ...all('wrong')] : all('choice');
+  const answers = roles.includes('wrong') ? [right, ...all('wrong')] : choices.map((column) => cells[column] ?? '');
   return { line, text, answers, right, category, difficulty };
 }
 
@@ -70,8 +70,8 @@ function namedByText({ answers, right }: Draft): string | undefined {
 }
 
 function namedByPlace({ answers, right }: Draft): string | undefined {
-  const mark = /^(?:option|choice|answer)? ?([a-h1-8])[.)]?$/.exec(right.toLowerCase())?.[1] ?? '?';
-  return answers[Math.max('abcdefgh'.indexOf(mark), '12345678'.indexOf(mark))];
+  const mark = /^(?:option|choice|answer)? ?([a-h1-8])[.)]?$/.exec(right.toLowerCase())?.[1] ?? '';
+  return answers[placeOf(mark)];
 }
 
 /** "2" may be a choice's text or its place. Where a row could be read either way, the file's other rows decide. */

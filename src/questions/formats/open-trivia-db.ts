@@ -80,7 +80,7 @@ function decoded(draft: Draft, decode: (text: string) => string): Entry {
 
 export const OPEN_TRIVIA_DB: Format = {
   name: 'Open Trivia DB',
-  recognises: (text) => /^\s*[[{]/.test(text) && /"(?:correct_answer|response_code)"\s*:/.test(text),
+  recognises: (text) => /^[ \t]*[[{]/m.test(text) && /"(?:correct_answer|response_code)"\s*:/.test(text),
   read(text) {
     const entries = innermostObjects(text)
       .filter(({ json }) => QUESTION_KEY.test(json))

@@ -20,8 +20,11 @@ export const OPEN_TRIVIA_QA: Format = {
   read(text) {
     const lines = text.split('\n').map((line) => line.trim());
     const starts = lines.flatMap((line, index) => (QUESTION.test(line) ? [index] : []));
+    const entries = starts.map((start, index) => entryOf(start + 1, lines.slice(start, starts[index + 1])));
+    const first = lines.findIndex((line) => line !== '');
+    if (first !== starts[0]) entries.unshift({ line: first + 1, reason: 'a question must start with "#Q "' });
     return {
-      entries: starts.map((start, index) => entryOf(start + 1, lines.slice(start, starts[index + 1]))),
+      entries,
       label: { credit: 'OpenTriviaQA contributors, github.com/uberspot/OpenTriviaQA', licence: 'CC BY-SA 4.0' },
     };
   },
