@@ -1,0 +1,90 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { openQuestionShelf } from '../../src/cli/question-shelf.ts';
+import { findHome, makeDataFolder } from '../../src/home/home.ts';
+import type { Settings } from '../../src/hub/ports/services.ts';
+import { type Question, seededRng } from '../../src/sdk/index.ts';
+import { Database } from '../../src/store/database.ts';
+import { madeUp } from '../questions/fixtures.ts';
+import { Installation } from '../support/installation.ts';
+
+const OFF = Object.fromEntries([1, 2, 3, 4].map((volume) => [`volume_${volume}`, false]));
+
+/** An empty bank, and a shelf that is open on it as a running hub's is. */
+function emptyBank() {
+  const house = new Installation(`[trivia]\n${Object.keys(OFF).join(' = false\n')} = false\n`);
+  const home = findHome(house.home);
+  makeDataFolder(home);
+  const database = Database.open(home.database);
+  onTestFinished(() => database.close());
+  const settings = () => ({ doors: { trivia: OFF } }) as unknown as Settings;
+  const shelf = openQuestionShelf(home, database, settings, console);
+  return { house, database, shelf, bank: shelf.bankFor([], seededRng('e2e')) };
+}
+
+test('a new home has the shipped questions', async () => {
+  expect(await new Installation().json('trivia', 'stats')).toMatchObject({ total: 1536, categories: { Music: 256 } });
+});
+
+test('a pack is imported once, reaches an open shelf, and is removed', async () => {
+  const { house, bank } = emptyBank();
+  expect(bank.categories()).toEqual([]);
+  const file = house.put('lore.txt', madeUp(2) + 'Q: Unanswered?\n'.repeat(3));
+  expect(await house.run('trivia', 'import', file, '--credit', 'Ida', '--licence', 'CC0', '--skipped', '1')).toEqual({
+    code: 0,
+    stderr: '',
+    stdout: [
+      `${file} (Doorhouse): added 2 questions to the pack "lore"; 3 skipped.`,
+      '  Credit: Ida. CC0.',
+      '  line 11: exactly one answer must start with "+ "',
+      '  and 2 more (--skipped 3 lists them all)\n',
+    ].join('\n'),
+  });
+  expect(bank.categories()).toEqual([{ name: 'Towns', count: 2 }]);
+  expect((await house.run('trivia', 'import', file)).stdout).toContain('added nothing; 2 already in the bank');
+  expect(await house.json('trivia', 'stats')).toEqual({ total: 2, categories: { Towns: 2 } });
+  expect(await house.json('trivia', 'packs')).toEqual([{ name: 'lore', credit: 'Ida. CC0.', questions: 2 }]);
+  expect((await house.run('trivia', 'remove', 'LORE')).stdout).toContain('with its 2 questions');
+  expect(bank.categories()).toEqual([]);
+});
+
+test('a reported question is listed, retired and brought back', async () => {
+  const { house, shelf, bank } = emptyBank();
+  await house.run('trivia', 'import', house.put('lore.txt', madeUp(1)));
+  const { id } = bank.drawForAll('easy', []) as Question;
+  shelf.report(id, 'Tom', 0);
+  expect((await house.run('trivia', 'reports')).stdout).toContain(
+    `${id}  Towns, reported by Tom\n  Towns easy 0?\n  + Yes`,
+  );
+  await house.run('trivia', 'retire', id);
+  expect(bank.drawForAll('easy', [])).toBeNull();
+  expect(await house.json('trivia', 'reports', '--retired')).toMatchObject([{ id, right: 'Yes', wrong: ['No'] }]);
+  await house.run('trivia', 'keep', id);
+  expect(bank.drawForAll('easy', [])?.id).toBe(id);
+  expect(await house.json('trivia', 'reports')).toEqual([]);
+});
+
+test('a slip is one line, and changes nothing', async () => {
+  const { house, bank } = emptyBank();
+  const files = [house.put('good.txt', madeUp(1)), house.put('town.qa', 'Which river?\nThe Wend\n10\n')];
+  for (const [words, cause] of [
+    [['import', ...files], 'typed-answer'],
+    [['remove', 'none'], 'there is no pack called none'],
+    [['retire', '0123456789ab'], 'there is no question 0123456789ab'],
+  ] as const) {
+    const stderr = expect.stringMatching(new RegExp(`^doorhouse: .*${cause}.*\n$`));
+    expect(await house.run('trivia', ...words)).toEqual({ code: 1, stdout: '', stderr });
+  }
+  expect(bank.categories()).toEqual([]);
+});
+
+test('an import that is killed shows nothing, and can be run again', async () => {
+  const { house, database, bank } = emptyBank();
+  const file = house.put('large.txt', madeUp(15_000));
+  const { child, exited } = house.start(['trivia', 'import', file]);
+  await expect.poll(() => database.get('SELECT 1 FROM questions'), { interval: 5 }).toBeDefined();
+  child.kill('SIGKILL');
+  await exited;
+  expect(bank.categories()).toEqual([]);
+  await house.run('trivia', 'import', file);
+  expect(bank.categories()).toEqual([{ name: 'Towns', count: 15_000 }]);
+});
