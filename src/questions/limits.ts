@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 32 * 1024 * 1024,
   /** A volume's file is read by the hub itself, between two moves. */
   volumeFileBytes: 64 * 1024,
+  linesInFile: 2_000_000,
   entriesInFile: 200_000,
   importedQuestions: 200_000,
   categories: 100,

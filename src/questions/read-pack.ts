@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { Problem, reasonOf } from '../home/problem.ts';
+import { errorCode, Problem, reasonOf } from '../home/problem.ts';
 import { cleanText } from '../screen/text.ts';
 import { categoryFromName, readText } from './files.ts';
 import type { Fault, Label } from './formats/format.ts';
@@ -54,7 +54,7 @@ export function readPack(path: string, options: ImportOptions = {}): PackFile {
   try {
     return read(path, options);
   } catch (error) {
-    const cure = error instanceof Problem ? '' : '; check the path and its permissions';
+    const cure = errorCode(error) ? '; check the path and its permissions' : '';
     throw new Problem(`${path} cannot be imported: ${reasonOf(error)}${cure}`);
   }
 }

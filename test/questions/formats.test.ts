@@ -172,5 +172,6 @@ describe('a file is refused', () => {
     expect(() => readPack(folder)).toThrow('it is a folder');
     expect(() => readPack(putFile(join(folder, 'big'), Buffer.alloc(LIMITS.fileBytes + 1)))).toThrow('over 32 MB');
     expect(() => packOf(GOOD + 'Q:\n'.repeat(LIMITS.entriesInFile))).toThrow('over 200000 entries');
+    expect(() => packOf(GOOD + '\n'.repeat(LIMITS.linesInFile))).toThrow('over 2000000 lines');
   });
 });

@@ -29,7 +29,11 @@ function checkColumns({ line, roles }: Header): void {
 function rowsOf(text: string, header: Header): Row[] {
   const lines = text.split('\n').slice(header.line - 1);
   const rows: Row[] = [];
-  let line = header.line;
+  let linesRead = 0;
+  const nextLine = (): number => {
+    while (lines[linesRead]?.trim() === '') linesRead++;
+    return header.line + linesRead;
+  };
   try {
     parse(lines.join('\n'), {
       delimiter: header.delimiter,
@@ -37,14 +41,15 @@ function rowsOf(text: string, header: Header): Row[] {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      skip_empty_lines: true,
       on_record(cells: string[], context) {
-        rows.push({ line, cells: cells.map(tidy).map((cell) => TRUTH_VALUES.get(cell) ?? cell) });
-        line = header.line + context.lines;
+        rows.push({ line: nextLine(), cells: cells.map(tidy).map((cell) => TRUTH_VALUES.get(cell) ?? cell) });
+        linesRead = context.lines;
         return null;
       },
     });
   } catch {
-    throw new Problem(`the row on line ${line} opens a quote that is never closed; close it, or double it ("")`);
+    throw new Problem(`the row on line ${nextLine()} opens a quote that is never closed; close it, or double it ("")`);
   }
   const headings = rows[0]?.cells.join();
   return rows.filter(({ cells }) => cells.some((cell) => cell !== '') && cells.join() !== headings);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Problem } from '../../home/problem.ts';
 import type { Draft, Entry, Format } from './format.ts';
 
-const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}\n]/g;
+const TOKEN = /\\.|["{}\n]/g;
 const QUESTION_KEY = /"(?:question|correct_answer|incorrect_answers)"\s*:/;
 const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
 const MAX_ENCODED_LENGTH = 10_000;
@@ -26,9 +26,11 @@ const Result = z.object({
 function innermostObjects(text: string): { line: number; json: string }[] {
   const objects: { line: number; json: string }[] = [];
   let open: { line: number; index: number } | null = null;
-  let [line, depth] = [1, 0];
+  let [line, depth, inString] = [1, 0, false];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    if (token === '\n') line++;
+    if (token === '\n') [line, inString] = [line + 1, false];
+    if (token === '"') inString = !inString;
+    if (inString) continue;
     if (token === '{') [open, depth] = [{ line, index }, depth + 1];
     if (token !== '}') continue;
     if (open) objects.push({ line: open.line, json: text.slice(open.index, index + 1) });
