@@ -1,7 +1,7 @@
-import type { QuestionBank } from './questions.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Key } from '../screen/keys.ts';
 import type { Narration } from '../screen/teletype.ts';
+import type { QuestionBank } from './questions.ts';
 import type { Rng } from './rng.ts';
 import type { KeyHint, Theme } from './widgets.ts';
 
