@@ -30,7 +30,7 @@ function isInstalled() {
 }
 
 function sourceStamp() {
-  const sources = ['src', 'doors'].flatMap((top) =>
+  const sources = ['src', 'doors', 'web'].flatMap((top) =>
     readdirSync(top, { recursive: true }).map((path) => join(top, path)),
   );
   return [...sources, 'tsconfig.json'].map((path) => `${path} ${statSync(path).mtimeMs}\n`).join('');
@@ -43,5 +43,6 @@ const stamp = sourceStamp();
 if (!existsSync(BUILT) || readFileSync(BUILT, 'utf8') !== stamp) {
   rmSync('dist', { recursive: true, force: true });
   run('Building', process.execPath, ['node_modules/typescript/bin/tsc']);
+  run('Building the page', process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'web']);
   writeFileSync(BUILT, stamp);
 }

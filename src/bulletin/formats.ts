@@ -6,6 +6,11 @@ import { toAscii, wireByteOf } from '../screen/cp437.ts';
 
 export const WIDTH = 79;
 
+export interface Files {
+  ascii: Buffer;
+  ansi: Buffer;
+}
+
 /**
  * Boards expand `|04`, `@X0C`, `@CLS@`, Wildcat's `@0C@`, Renegade's `%UN` and `^1`, and the backtick codes of door
  * kits. Each such mark becomes one that no board acts on. Control codes such as Ctrl-A never get this far.

@@ -1,6 +1,7 @@
 /** Each check says what it found, or throws what is wrong and how to mend it. None creates a file. */
 
 import { execFileSync, spawnSync } from 'node:child_process';
+import { X509Certificate } from 'node:crypto';
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { bulletinPaths } from '../bulletin/publish.ts';
@@ -10,11 +11,13 @@ import { entriesIn } from '../dropfile/files.ts';
 import { type Home, titleDeed } from '../home/home.ts';
 import { connectLocal } from '../home/local-socket.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
+import { loadCertificate } from '../net/certificate.ts';
+import { needFreePort } from '../net/listener.ts';
 import { counted } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
-import { needFreePort } from '../transport/telnet-server.ts';
+import { certificateFiles, wantedPorts } from './ports.ts';
 
 /** A folder that does not exist yet will be made in the nearest one that does. */
 function needWritableFolder(folder: string, purpose: string): void {
@@ -124,9 +127,19 @@ export function checkLaunchers(home: Home): string {
     : 'none yet; doorhouse setup writes one';
 }
 
-export async function checkPort({ listen: { host, telnet } }: Config, hub: HubStatus | undefined): Promise<string> {
-  if (hub?.kind === 'serve') return hub.telnet ? `being served: telnet ${hub.telnet}` : 'off in the running hub';
-  if (telnet === 'off') return 'off';
-  await needFreePort(host, telnet);
-  return `port ${telnet} on ${host} is free for doorhouse serve`;
+export async function checkPorts(config: Config, hub: HubStatus | undefined): Promise<string> {
+  const describe = (ports: [string, number][]): string => ports.map((port) => port.join(' ')).join(', ') || 'none';
+  if (hub?.kind === 'serve') return `being served: ${describe(Object.entries(hub.listening.ports))}`;
+  const wanted = wantedPorts(config);
+  for (const port of wanted) await needFreePort(port);
+  return `free for doorhouse serve on ${config.listen.host}: ${describe(wanted.map(({ name, port }) => [name, port]))}`;
+}
+
+export function checkCertificate(home: Home, config: Config): string {
+  const files = certificateFiles(home, config);
+  if (!files) return 'no certificate, so passwords cross the network in the clear';
+  loadCertificate(files);
+  const { validTo } = new X509Certificate(readFileSync(files.certificate));
+  if (Date.parse(validTo) < Date.now()) throw new Problem(`${files.certificate} ran out on ${validTo}; renew it`);
+  return `${files.certificate} is good until ${validTo}`;
 }

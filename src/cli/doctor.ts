@@ -72,12 +72,13 @@ export async function doctor(home: Home): Promise<number> {
     await check('Launchers', () => checks.checkLaunchers(home));
     const hub = await check('Hub', () => askHub(home, { type: 'status' }), describeHub);
     if (!config) return;
-    const groups = Object.values(config.access).flatMap((group) => group ?? []);
+    const groups = [config.access.sysop_group, config.access.door_group].flatMap((group) => group ?? []);
     if (groups.length > 0) await check('Groups', () => checks.checkGroups(home, groups));
     await check('Bulletins', () => checks.checkBulletins(home, config, doorIds()));
     await check('Printer', () => checks.checkPrinter(home, config));
     if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
-    await check('Telnet port', () => checks.checkPort(config, hub));
+    await check('Ports', () => checks.checkPorts(config, hub));
+    await check('TLS', () => checks.checkCertificate(home, config));
   }
 
   await (ownsHome(home) ? checkAsOwner() : check('Access', () => checks.checkDoorAccess(home)));

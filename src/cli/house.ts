@@ -36,17 +36,17 @@ export interface HouseParts {
 /** The hub's process: it wires the hub to its store, sockets and files, and decides when to end. */
 export class House implements HubProcess {
   readonly hub: Hub;
+  readonly bulletins: BulletinKeeper;
   /** Resolves when everything is saved. The process should then exit. */
   readonly closed: Promise<void>;
   private readonly parts: HouseParts;
   private readonly database: Database;
   private readonly printer: Printer;
-  private readonly bulletins: BulletinKeeper;
   private readonly alarm = new Alarm(systemClock);
   private readonly controls = new Set<ControlChannel>();
   private readonly lines = new Set<Socket>();
   private readonly servers: Server[] = [];
-  private telnet: string | null = null;
+  private readonly listening: HubStatus['listening'] = { ports: {} };
   private state: 'open' | 'warning' | 'closing' = 'open';
   private markClosed: () => void = () => {};
 
@@ -93,7 +93,7 @@ export class House implements HubProcess {
     for (const server of this.servers) server.on('error', (error) => log.error('A local socket failed', error));
     this.share();
     config.onChange = () => {
-      this.bulletins.writeAll();
+      this.bulletins.write();
       this.share();
     };
     withdrawStart(home);
@@ -101,14 +101,15 @@ export class House implements HubProcess {
     this.watchForIdleness();
   }
 
-  addTelnet(server: Server): void {
+  addListener(server: Server, name: string): void {
     const { address, port } = server.address() as AddressInfo;
-    this.telnet = `${address} ${port}`;
+    this.listening.host = address;
+    this.listening.ports[name] = port;
     this.servers.push(server.on('connection', (socket) => this.track(socket)));
   }
 
   status(): HubStatus {
-    return { kind: this.parts.kind, pid: process.pid, stopping: this.state !== 'open', telnet: this.telnet };
+    return { kind: this.parts.kind, pid: process.pid, stopping: this.state !== 'open', listening: this.listening };
   }
 
   openPrinter(): string {

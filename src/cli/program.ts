@@ -6,10 +6,11 @@ import { Command, Option } from 'commander';
 import { findHome, type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { TERMINAL_KINDS } from '../hub/ports/line.ts';
 import type { Charset } from '../screen/keys.ts';
+import type { AddBoardOptions } from './boards.ts';
 import type { DoorOptions } from './door.ts';
+import type { ServeOptions } from './ports.ts';
 import type { Records } from './records.ts';
 import type { ScoresOptions } from './scores.ts';
-import type { ServeOptions } from './serve.ts';
 import type { SetupOptions } from './setup.ts';
 import { addTrivia } from './trivia-commands.ts';
 import { portOrOff, signedMinutes, wholeNumber } from './values.ts';
@@ -39,6 +40,7 @@ export class Program {
     this.addCalls();
     this.addScores();
     this.addUsers();
+    this.addBoards();
     addTrivia(this.command, () => this.home);
   }
 
@@ -53,12 +55,11 @@ export class Program {
   private addPlaying(): void {
     this.command
       .command('serve')
-      .description('run the hub, and take telnet calls')
+      .description('run the hub, and take calls by telnet, browser and RLogin')
       .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
       .option('--telnet <port>', 'the telnet port, or off (default: 2323)', portOrOff)
-      // There are no such listeners to turn on, but a script may turn them off.
-      .addOption(new Option('--web <off>').choices(['off']).hideHelp())
-      .addOption(new Option('--rlogin <off>').choices(['off']).hideHelp())
+      .option('--web <port>', 'the port for browsers, or off (default: 8023)', portOrOff)
+      .option('--rlogin <port>', 'the port for other boards, or off (default: 5513)', portOrOff)
       .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(this.home, options));
 
     this.command
@@ -184,6 +185,30 @@ export class Program {
           console.log((await import('./records.ts')).writeBulletins(records).join('\n'));
         }),
       );
+  }
+
+  private addBoards(): void {
+    const run = (
+      use: (boards: typeof import('./boards.ts'), records: Records) => void | Promise<void>,
+    ): Promise<void> => this.withRecords(async (records) => use(await import('./boards.ts'), records));
+    const command = this.command.command('board').description('add, list and remove the boards that call by RLogin');
+    command
+      .command('add <tag>')
+      .description("make a board's secret, and print its menu entries")
+      .option('--address <addresses...>', 'where it calls from, if its client cannot send a secret')
+      .option(...JSON_FLAG)
+      .action((tag: string, options: AddBoardOptions) =>
+        run((boards, records) => boards.addBoard(records, tag, options)),
+      );
+    command
+      .command('list', { isDefault: true })
+      .description('list them')
+      .option(...JSON_FLAG)
+      .action(({ json = false }: Json) => run((boards, records) => boards.listBoards(records, json)));
+    command
+      .command('remove <tag>')
+      .description('admit no more of its callers; their scores are kept')
+      .action((tag: string) => run((boards, records) => boards.removeBoard(records, tag)));
   }
 
   private addUsers(): void {

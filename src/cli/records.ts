@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { publishNews, publishScores } from '../bulletin/publish.ts';
+import { catalogue } from '../bulletin/catalogue.ts';
+import { publish } from '../bulletin/publish.ts';
 import { readConfig } from '../config/config-file.ts';
 import type { Config } from '../config/schema.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { dayOf } from '../hub/calendar.ts';
-import { frontPage, scoreNews } from '../hub/news.ts';
+import { frontPage, type NewsItem, scoreNews } from '../hub/news.ts';
 import type { Store } from '../hub/ports/store.ts';
 import type { Door } from '../sdk/index.ts';
 import { Database } from '../store/database.ts';
@@ -38,14 +39,12 @@ export async function withRecords(home: Home, use: (records: Records) => void | 
 
 /** Returns the paths written. Throws for any that could not be, after trying all. */
 export function writeBulletins(records: Records): string[] {
-  const { config, doors, store } = records;
-  const press = { ...records, now: Date.now() };
-  const zone = config.board.time_zone;
-  const news = frontPage(doors.flatMap((door) => scoreNews(store, door, dayOf(press.now, zone), zone)));
-  const outcomes = [...doors.map((door) => publishScores(press, door)), publishNews(press, news)];
-  const [failure] = outcomes.flatMap(({ failures }) => failures);
-  if (failure) throw failure;
-  return outcomes.flatMap(({ written }) => written);
+  const { home, config, doors, store } = records;
+  const [now, zone] = [Date.now(), config.board.time_zone];
+  const news = (): NewsItem[] => frontPage(doors.flatMap((door) => scoreNews(store, door, dayOf(now, zone), zone)));
+  const { written, failures } = publish(home, config, catalogue({ config, store, doors, now, news }));
+  if (failures[0]) throw failures[0];
+  return written;
 }
 
 /** Brings callers who are on, and the bulletins, into line with a change to players or scores. */

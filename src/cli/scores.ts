@@ -1,7 +1,8 @@
 import { Problem } from '../home/problem.ts';
 import { boardLabel } from '../hub/boards.ts';
 import { dayOf } from '../hub/calendar.ts';
-import { figureHeading, figureText, rankingsOf, rankingTitle } from '../hub/rankings.ts';
+import { figureHeading, figureText, rankingTitle } from '../hub/rankings.ts';
+import { standingsAsJson, standingsOf } from '../hub/standings.ts';
 import { counted } from '../screen/text.ts';
 import { knownDoorId } from './doors.ts';
 import { printJson, printTable } from './output.ts';
@@ -22,18 +23,9 @@ export function listScores(records: Records, game: string | undefined, options: 
     );
   const doors = records.doors.filter(({ id }) => game === undefined || id === knownDoorId(game));
   const today = dayOf(Date.now(), config.board.time_zone);
-  const tables = doors
-    .flatMap((door) =>
-      rankingsOf(door, today).map((ranking) => ({ door, ranking, rows: store.scores.top(ranking, top, season) })),
-    )
-    .filter(({ rows }) => rows.length > 0);
-
+  const tables = doors.flatMap((door) => standingsOf(store, door, today, top, season));
   if (options.json) {
-    printJson(
-      tables.flatMap(({ ranking: { door, table }, rows }) =>
-        rows.map(({ rank, name, board, score }) => ({ door, table: table.id, rank, name, board, score })),
-      ),
-    );
+    printJson(standingsAsJson(tables));
     return;
   }
   if (tables.length === 0) console.log('Nobody has scored yet.');

@@ -1,42 +1,28 @@
 import type { AddressInfo } from 'node:net';
-import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import chalk from 'chalk';
 import { LiveConfig } from '../config/config-file.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
-import { type Level, openLog } from '../home/log.ts';
+import { openLog } from '../home/log.ts';
 import { Problem } from '../home/problem.ts';
 import { announceStart, withdrawStart } from '../home/summon.ts';
+import { liveCertificate } from '../net/certificate.ts';
+import { Gate } from '../net/gate.ts';
+import { type Entrance, listen, needFreePort } from '../net/listener.ts';
 import { type HubLock, tryHubLock } from '../store/hub-lock.ts';
 import { askHub } from '../sysop/ask.ts';
-import { listenForTelnet, needFreePort } from '../transport/telnet-server.ts';
+import { rloginEntrance } from '../transport/rlogin-entrance.ts';
+import { telnetEntrance } from '../transport/telnet-entrance.ts';
+import { WebEntrance } from '../web/web-entrance.ts';
 import { loadDoors } from './doors.ts';
 import { House } from './house.ts';
-import { commandLineFor } from './output.ts';
+import { certificateFiles, type ServeOptions, type WantedPort, type Way, wantedPorts } from './ports.ts';
+import { printEntry, printWelcome } from './serve-output.ts';
 
 const TAKEOVER_ATTEMPTS = 400;
 const RETRY_MS = 25;
 
-export interface ServeOptions {
-  host?: string;
-  telnet?: number | 'off';
-}
-
-function printEntry(level: Level, message: string): void {
-  const [, node = '', rest = ''] = /^(Node \d+: )?(.*)$/.exec(message) ?? [];
-  const paint =
-    level === 'error'
-      ? chalk.red
-      : / pages the sysop/.test(rest)
-        ? chalk.yellow
-        : / scored /.test(rest)
-          ? chalk.green
-          : String;
-  console.log(`${chalk.dim(new Date().toTimeString().slice(0, 8))} ${chalk.cyan(node)}${paint(rest)}`);
-}
-
 /** Gets the lock, from a hub that a relay started if need be. Its relays wait for us rather than start another. */
-async function takeOver(home: Home, checkPorts: () => Promise<void>): Promise<HubLock> {
+async function takeOver(home: Home, ports: WantedPort[]): Promise<HubLock> {
   for (let attempt = 0; attempt < TAKEOVER_ATTEMPTS; attempt++) {
     const lock = tryHubLock(home);
     if (lock) return lock;
@@ -44,7 +30,7 @@ async function takeOver(home: Home, checkPorts: () => Promise<void>): Promise<Hu
     if (other?.kind === 'serve' && !other.stopping)
       throw new Problem(`${home.folder} is already being served, by process ${other.pid}; doorhouse stop ends that`);
     // Callers are not moved for a server that could not then start.
-    if (other?.kind === 'summoned') await checkPorts();
+    if (other?.kind === 'summoned') for (const port of ports) await needFreePort(port);
     announceStart(home);
     if (other?.kind === 'summoned') await askHub(home, { type: 'giveWay' });
     else await sleep(RETRY_MS);
@@ -52,22 +38,14 @@ async function takeOver(home: Home, checkPorts: () => Promise<void>): Promise<Hu
   throw new Problem(`another hub holds ${home.folder} and does not answer; its process id is in ${home.log}`);
 }
 
-function printWelcome(home: Home, telnet: AddressInfo | null): void {
-  const isEverywhere = telnet?.address === '0.0.0.0' || telnet?.address === '::';
-  const isLoopback = telnet?.address.startsWith('127.') || telnet?.address === '::1';
-  const rows = [
-    [
-      'Call it',
-      telnet ? chalk.bold(`telnet ${isEverywhere ? hostname() : telnet.address} ${telnet.port}`) : 'telnet is off',
-    ],
-    ...(isLoopback ? [['', chalk.dim('(from this machine only; --host 0.0.0.0 lets others call)')]] : []),
-    ['Sysop console', commandLineFor(home, 'sysop')],
-    ['Add to a BBS', commandLineFor(home, 'setup YOUR-BBS')],
-    ['Home', home.folder],
-  ];
-  console.log(`\n${chalk.bold.yellow('Doorhouse is open.')} Ctrl-C closes it.\n`);
-  for (const [label = '', value] of rows) console.log(`  ${chalk.cyan(label.padEnd(15))}${value}`);
-  console.log();
+function entrancesTo({ hub, bulletins }: House, gate: Gate, config: LiveConfig): Record<Way, Entrance> {
+  const bulletinNamed = (wanted: string): { ascii: Buffer; ansi: Buffer } | undefined =>
+    bulletins.bulletins.find(({ name }) => name === wanted)?.render();
+  return {
+    telnet: telnetEntrance(hub),
+    rlogin: rloginEntrance(hub, gate),
+    web: new WebEntrance(hub, gate, () => config.current.web, bulletinNamed),
+  };
 }
 
 export async function serve(home: Home, options: ServeOptions): Promise<void> {
@@ -77,14 +55,27 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   const log = openLog(home, printEntry);
   const doors = await loadDoors();
   const config = new LiveConfig(home, doors, log);
-  const { host = config.current.listen.host, telnet: port = config.current.listen.telnet } = options;
-  const lock = await takeOver(home, async () => (port === 'off' ? undefined : needFreePort(host, port)));
-  const house = new House({ home, kind: 'serve', lock, config, doors, log });
+  const files = certificateFiles(home, config.current);
+  const certificate = files && liveCertificate(files, log);
+  const ports = wantedPorts(config.current, options);
+  const house = new House({ home, kind: 'serve', lock: await takeOver(home, ports), config, doors, log });
   try {
-    const telnet = port === 'off' ? null : await listenForTelnet(house.hub, host, port);
-    if (telnet) house.addTelnet(telnet);
+    const gate = new Gate(() => config.current, house.hub.clock, log);
+    const entrances = entrancesTo(house, gate, config);
+    const opened: WantedPort[] = [];
+    for (const port of ports) {
+      const server = await listen(
+        house.hub,
+        gate,
+        { ...port, ...(port.isSecure && certificate && { certificate }) },
+        entrances[port.way],
+      );
+      const bound = server.address() as AddressInfo;
+      opened.push({ ...port, host: bound.address, port: bound.port });
+      house.addListener(server, port.name);
+    }
     await house.open();
-    printWelcome(home, (telnet?.address() as AddressInfo | undefined) ?? null);
+    printWelcome(home, opened, config.current.web.path);
   } catch (error) {
     withdrawStart(home);
     throw error;

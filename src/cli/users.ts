@@ -1,14 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { Problem } from '../home/problem.ts';
 import { boardLabel } from '../hub/boards.ts';
 import { localTime } from '../hub/calendar.ts';
-import { hashPassword } from '../hub/passwords.ts';
+import { hashPassword, madeUpPassword } from '../hub/passwords.ts';
 import { askHub } from '../sysop/ask.ts';
 import { printJson, printTable } from './output.ts';
 import { announceChange, type Records } from './records.ts';
 
-/** None of these can be mistaken for another when read out. */
-const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const PASSWORD_LENGTH = 10;
 
 export function listUsers({ upkeep, config }: Records, json: boolean): void {
@@ -43,10 +40,7 @@ export async function mergeUsers(records: Records, fromName: string, intoName: s
 /** The password is made here, so that none ever stands in a shell's history or a process list. */
 export async function resetPassword({ upkeep }: Records, name: string): Promise<void> {
   const player = upkeep.find(name);
-  const password = Array.from(
-    { length: PASSWORD_LENGTH },
-    () => PASSWORD_LETTERS[randomInt(PASSWORD_LETTERS.length)],
-  ).join('');
+  const password = madeUpPassword(PASSWORD_LENGTH);
   upkeep.setPassword(player, await hashPassword(password));
   console.log(`The password of ${player.name} is now: ${password}`);
 }

@@ -41,7 +41,8 @@ export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
     ),
   );
   const result = schema.safeParse(table);
-  for (const { path, message } of result.error?.issues ?? []) faults.push(`${path.join('.')} must be ${message}`);
+  for (const { path, message } of result.error?.issues ?? [])
+    faults.push(`${path.filter((part) => typeof part === 'string').join('.')} must be ${message}`);
   const shown = [...new Set(faults)];
   if (shown.length > MAX_FAULTS_SHOWN) shown.splice(MAX_FAULTS_SHOWN, Infinity, 'and more');
   if (shown.length > 0) throw new Problem(shown.join('; '));

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { MAX_BOARD_NAME_LENGTH, MAX_NAME_LENGTH } from '../hub/boards.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
+import { isAddressRange } from '../net/addresses.ts';
 import { cleanText } from '../screen/text.ts';
 import type { Door, DoorConfig, Setting } from '../sdk/index.ts';
 
@@ -43,6 +44,18 @@ const minutes = number(0, LONGEST_CALL_MINUTES);
 const onOrOff = z.boolean({ error: 'true or false' });
 const PORT = 'a port from 0 to 65535, or "off"';
 const port = z.union([wholeNumber(0, 65535, PORT), z.literal('off')], { error: PORT });
+const RANGES = 'a list of addresses or ranges, such as ["192.0.2.7", "2001:db8::/48"]';
+const ranges = z.array(z.string({ error: RANGES }).refine(isAddressRange, { error: RANGES }), { error: RANGES });
+const ORIGINS = 'a list such as ["https://bbs.example"], or ["*"] for any';
+const origin = z
+  .string({ error: ORIGINS })
+  .overwrite((value) => value.toLowerCase().replace(/\/$/, ''))
+  .regex(/^(\*|https?:\/\/[^/\s]+)$/, { error: ORIGINS });
+const WEB_PATH = 'a path such as "/doors"';
+const webPath = z
+  .string({ error: WEB_PATH })
+  .overwrite((value) => value.replace(/^\/*/, '/').replace(/\/+$/, ''))
+  .regex(/^(\/[\w.~-]+)*$/, { error: WEB_PATH });
 const SECTION = { error: 'a section, with its name in square brackets' };
 
 const bulletinPaths = z.object({ ascii: path.optional(), ansi: path.optional() }, SECTION);
@@ -59,7 +72,16 @@ export const SECTIONS = {
     },
     SECTION,
   ),
-  listen: z.object({ host: text(255).default('127.0.0.1'), telnet: port.default(2323) }, SECTION),
+  listen: z.object(
+    {
+      host: text(255).default('127.0.0.1'),
+      ...{ telnet: port.default(2323), web: port.default(8023), rlogin: port.default(5513) },
+      ...{ telnet_tls: port.default(2992), web_tls: port.default(8443), rlogin_tls: port.default(5514) },
+    },
+    SECTION,
+  ),
+  tls: z.object({ certificate: path.optional(), key: path.optional() }, SECTION),
+  web: z.object({ path: webPath.default(''), origins: z.array(origin, { error: ORIGINS }).default([]) }, SECTION),
   time: z.object(
     {
       daily_minutes: minutes.default(120),
@@ -69,13 +91,34 @@ export const SECTIONS = {
     },
     SECTION,
   ),
-  limits: z.object({ calls: wholeNumber(1, 50_000).default(1000) }, SECTION),
+  limits: z.object(
+    {
+      calls: wholeNumber(1, 50_000).default(1000),
+      waiting: wholeNumber(1, 50_000).default(2000),
+      login_seconds: wholeNumber(10, 3600).default(180),
+      connections_per_address: wholeNumber(1, 50_000).default(10),
+      connects_per_minute: wholeNumber(1, 50_000).default(30),
+      failed_logins: wholeNumber(1, 50_000).default(20),
+      sign_ups: wholeNumber(1, 50_000).default(10),
+    },
+    SECTION,
+  ),
   tables: z.object(
     { turn_seconds: number(1, 3600).default(180), grace_seconds: number(0, 3600).default(120) },
     SECTION,
   ),
   sysop: z.object({ printer: path.default('data/printer.txt') }, SECTION),
-  access: z.object({ sysop_group: text(64).optional(), door_group: text(64).optional() }, SECTION),
+  access: z.object(
+    {
+      sysop_group: text(64).optional(),
+      door_group: text(64).optional(),
+      allow: ranges.default([]),
+      deny: ranges.default([]),
+      proxies: ranges.default([]),
+      unlimited: ranges.default(['127.0.0.1', '::1']),
+    },
+    SECTION,
+  ),
   /** Also holds a section for each door. */
   bulletins: z.object({ folder: path.default('bulletins'), rows: wholeNumber(1, 100).default(10) }, SECTION),
   dos_paths: z.record(z.string(), path, SECTION),
@@ -92,6 +135,7 @@ export interface Config extends Sections {
 export type ConfiguredDoor = Pick<Door, 'id' | 'settings' | 'settingsFault'>;
 
 export const HOUSE_BULLETIN = 'house';
+export const LEAGUE_BULLETIN = 'league';
 
 function settingSchema(setting: Setting): z.ZodType {
   if ('least' in setting) return wholeNumber(setting.least, setting.most).default(setting.default);
@@ -108,7 +152,7 @@ function doorSection({ settings }: ConfiguredDoor): z.ZodObject {
 }
 
 export function schemaFor(doors: ConfiguredDoor[]): z.ZodObject {
-  const bulletins = [HOUSE_BULLETIN, ...doors.map(({ id }) => id)].map((id) => [id, bulletinPaths]);
+  const bulletins = [HOUSE_BULLETIN, LEAGUE_BULLETIN, ...doors.map(({ id }) => id)].map((id) => [id, bulletinPaths]);
   return z.object({
     ...Object.fromEntries(doors.map((door) => [door.id, doorSection(door)])),
     ...SECTIONS,

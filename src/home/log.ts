@@ -9,6 +9,7 @@ import { errorCode, Problem, reasonOf } from './problem.ts';
 const MAX_LOG_BYTES = 1024 * 1024;
 const MAX_ENTRY_LENGTH = 1000;
 const MAX_STACK_LINES = 12;
+const MOST_A_MINUTE: Record<Level, number> = { info: 600, error: 60 };
 const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT;
 
 export type Level = 'info' | 'error';
@@ -39,9 +40,26 @@ function stackOf(cause: unknown): string[] {
   return frames.slice(0, MAX_STACK_LINES).map((line) => `    ${cleanText(line, MAX_ENTRY_LENGTH)}`);
 }
 
+type Write = (level: Level, text: string, stack: string[]) => void;
+
+/** Each level has a ration for the minute, so that chatter cannot push errors out of the file. */
+function rationed(write: Write): Write {
+  const counts = { info: 0, error: 0 };
+  let since = performance.now();
+  return (level, text, stack) => {
+    if (performance.now() - since > 60_000) {
+      Object.assign(counts, { info: 0, error: 0 });
+      since = performance.now();
+    }
+    const room = MOST_A_MINUTE[level] - counts[level]++;
+    if (room > 0) write(level, text, stack);
+    else if (room === 0) write(level, 'There is too much to log, so the rest of this minute is left out', []);
+  };
+}
+
 /** The log that the hub and every relay share: one line for a sysop to read per event. It never throws. */
 export function openLog(home: Home, echo?: (level: Level, message: string) => void): Log {
-  const write = (level: Level, text: string, stack: string[]): void => {
+  const writeEntry: Write = (level, text, stack) => {
     const message = cleanText(text, MAX_ENTRY_LENGTH);
     const entry = [`${new Date().toISOString()} ${level.padEnd(5)} ${message}`, ...stack, ''].join('\n');
     echo?.(level, message);
@@ -57,6 +75,7 @@ export function openLog(home: Home, echo?: (level: Level, message: string) => vo
       }
     }
   };
+  const write = rationed(writeEntry);
   return {
     info: (message) => write('info', message, []),
     error: (message, cause) =>

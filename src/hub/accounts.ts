@@ -3,6 +3,8 @@ import { counted } from '../screen/text.ts';
 import { DIRECT_BOARD, foldName } from './boards.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { type Clock, MINUTE } from './ports/clock.ts';
+import type { Stranger } from './ports/line.ts';
+import type { Settings } from './ports/services.ts';
 import type { Player, Store } from './ports/store.ts';
 import { Throttle } from './throttle.ts';
 
@@ -36,21 +38,21 @@ export class Accounts {
   private readonly failuresByHandle: Throttle;
   private readonly signUps: Throttle;
 
-  constructor(store: Store, clock: Clock) {
+  constructor(store: Store, clock: Clock, settings: () => Settings) {
     this.store = store;
     this.clock = clock;
     // The handle's limit is the loosest, so that one stranger cannot lock its owner out.
     this.failuresByPair = new Throttle(clock, 5, LOGIN_PERIOD);
-    this.failuresByAddress = new Throttle(clock, 20, LOGIN_PERIOD);
+    this.failuresByAddress = new Throttle(clock, () => settings().limits.failed_logins, LOGIN_PERIOD);
     this.failuresByHandle = new Throttle(clock, 30, LOGIN_PERIOD);
-    this.signUps = new Throttle(clock, 20, 60 * MINUTE);
+    this.signUps = new Throttle(clock, () => settings().limits.sign_ups, 60 * MINUTE);
   }
 
   exists(handle: string): boolean {
     return this.store.players.byLogin(DIRECT_BOARD, foldName(handle)) !== null;
   }
 
-  async logIn(handle: string, password: string, address: string): Promise<Admission> {
+  async logIn(handle: string, password: string, { limitedAs: address }: Stranger): Promise<Admission> {
     const user = foldName(handle);
     const limits: [Throttle, string][] = [
       [this.failuresByPair, `${address} ${user}`],
@@ -70,8 +72,8 @@ export class Accounts {
     return { player: login.player };
   }
 
-  async signUp(handle: string, password: string, address: string): Promise<Admission> {
-    const wait = this.signUps.wait(address);
+  async signUp(handle: string, password: string, { limitedAs: address, isUnlimited }: Stranger): Promise<Admission> {
+    const wait = isUnlimited ? 0 : this.signUps.wait(address);
     if (wait > 0) return tryLater('sign-ups from your address', wait);
     this.signUps.count(address);
     const hash = await hashPassword(password);

@@ -1,5 +1,5 @@
 import { cleanText } from '../screen/text.ts';
-import type { BoardNames } from './ports/line.ts';
+import type { BoardNames, Caller } from './ports/line.ts';
 import type { Settings } from './ports/services.ts';
 import type { Store } from './ports/store.ts';
 
@@ -25,9 +25,9 @@ export function boardLabel(board: string): string {
   return LABELS.get(board) ?? board;
 }
 
-/** What a door's caller goes back to. */
-export function bbsName({ board }: { board: string }): string {
-  return board === USUAL_NAMES.board ? 'the BBS' : board;
+/** What a caller from a BBS goes back to. Of one elsewhere we know only the tag. */
+export function bbsName({ names, caller }: { names: { board: string }; caller: Caller }): string {
+  return caller.wayIn === 'rlogin' || names.board === USUAL_NAMES.board ? 'the BBS' : names.board;
 }
 
 /** The form in which two spellings of one name are equal. */

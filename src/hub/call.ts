@@ -2,7 +2,16 @@ import { counted, type Door, isCharacter, type Key } from '../sdk/index.ts';
 import { houseNames } from './boards.ts';
 import { endingOf } from './endings.ts';
 import type { Hub } from './hub.ts';
-import type { CallEnd, Caller, Line, Place, Switches } from './ports/line.ts';
+import { InputMeter } from './input-meter.ts';
+import {
+  type CallEnd,
+  type Caller,
+  FIRST_SWITCHES,
+  type Line,
+  type Place,
+  type Switches,
+  type TerminalKind,
+} from './ports/line.ts';
 import { Presenter } from './presenter.ts';
 import { helpScene } from './scenes/book.ts';
 import type { Scene } from './scenes/scene.ts';
@@ -26,13 +35,14 @@ const KEYS_PER_TURN = 32;
 export class Call {
   readonly hub: Hub;
   readonly caller: Caller;
-  readonly node: number;
   readonly names: { board: string; sysop: string };
   readonly terminal: Terminal;
   readonly time: TimeKeeper;
   readonly scenes: SceneStack;
   readonly presenter: Presenter;
-  switches: Switches;
+  switches: Switches = FIRST_SWITCHES;
+  /** 0 until we know who is calling. */
+  node = 0;
   /** Null until we know who is calling. */
   visit: Visit | null = null;
   place: Place | null = null;
@@ -49,14 +59,12 @@ export class Call {
   private holds = 0;
   private turnIsDue = false;
 
-  constructor(hub: Hub, line: Line, caller: Caller, node: number) {
+  constructor(hub: Hub, line: Line, caller: Caller) {
     this.hub = hub;
     this.line = line;
     this.caller = caller;
-    this.node = node;
     const house = houseNames(hub.settings(), hub.store);
     this.names = { board: caller.names?.board ?? house.board, sysop: caller.names?.sysop ?? house.sysop };
-    this.switches = caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches();
     this.terminal = new Terminal(hub.clock, caller.terminal, {
       key: (key) => this.queue(key),
       changed: () => {
@@ -68,7 +76,8 @@ export class Call {
     this.scenes = new SceneStack(() => this.presenter.retell());
     this.time = new TimeKeeper(hub.clock, {
       minutePassed: () => this.changed(),
-      timeRunningOut: (minutes) => this.announce(`You have ${counted(minutes, 'minute')} left.`),
+      timeRunningOut: (minutes) =>
+        this.announce(`You have ${counted(minutes, 'minute')} left${this.visit ? '' : ' to log in'}.`),
       idleTooLong: () => this.announce('Are you still there? Press a key within 30 seconds to stay on.', true),
       over: (why) => this.end(why),
     });
@@ -85,6 +94,11 @@ export class Call {
   /** The call began under another hub. */
   get isCarryingOn(): boolean {
     return this.caller.checkpoint !== undefined;
+  }
+
+  /** They go back to a BBS when the call ends. */
+  get isFromBbs(): boolean {
+    return this.caller.wayIn === 'door' || this.caller.wayIn === 'rlogin';
   }
 
   get isPlayingLive(): boolean {
@@ -107,10 +121,14 @@ export class Call {
         if (probe === 'meanwhile' && !this.ended && this.terminal.kind !== 'plain')
           this.line.write(this.terminal.probe(null));
       });
+    const meter = new InputMeter(this.hub.clock);
     this.line.listen({
       received: (bytes) => {
-        if (!this.ended) this.terminal.receive(bytes);
+        if (meter.isFloodedBy(bytes.length)) this.end('flood');
+        else if (!this.ended) this.terminal.receive(bytes);
       },
+      flooded: () => this.end('flood'),
+      chose: (kind) => this.act(() => this.chooseTerminal(kind)),
       resized: (size) => this.terminal.resize(size),
       drained: () => this.refresh(),
       hungUp: () => this.end('hangUp'),
@@ -163,6 +181,17 @@ export class Call {
     this.presenter.showBanner(text, true);
   }
 
+  chooseTerminal(kind: TerminalKind | null): void {
+    const player = this.visit?.player;
+    if (player) this.hub.store.players.setTerminal(player.id, kind);
+    this.terminal.choose(kind);
+  }
+
+  takeNode(): void {
+    this.node = this.hub.giveNode(this);
+    this.line.admitted?.();
+  }
+
   setSwitches(switches: Switches): void {
     this.switches = switches;
     this.presenter.setPrinting(switches.printer);
@@ -182,6 +211,7 @@ export class Call {
     if (visit)
       this.line.keep?.({
         callId: visit.callId,
+        playerId: visit.player?.id ?? null,
         node,
         msLeft: time.msLeft,
         idleMs: time.idleLimit,
@@ -189,7 +219,7 @@ export class Call {
         switches,
         place,
       });
-    this.hub.events.emit('changed');
+    if (visit) this.hub.events.emit('changed');
     this.refresh();
   }
 
@@ -250,7 +280,7 @@ export class Call {
     const { scene } = this;
     this.presenter.keyPressed(isCharacter(key) ? key : '');
     if (key === 'Ctrl-L') this.presenter.startOver();
-    else if (key === 'Ctrl-G') this.hub.events.emit('bell', this);
+    else if (key === 'Ctrl-G' && this.visit) this.hub.events.emit('bell', this);
     else if (key === 'Ctrl-C' && this.caller.wayIn === 'local') this.end('goodbye');
     else if (key === 'Tab' && !this.chat) toggleHouseMenu(this);
     else if (!scene || scene.onKey(key)) return;

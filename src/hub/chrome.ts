@@ -43,7 +43,7 @@ export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
 export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, minutesLeft }: Status): void {
   const limit = minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`;
   const time = ` ${name ? limit : 'Not logged in'} `;
-  const place = `Node ${node} │`;
+  const place = node ? `Node ${node} │` : '';
   const room = DOOR_AREA.width - time.length - place.length - 1;
   const x = canvas.text(
     0,
@@ -51,7 +51,7 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
     `${fit(name ? ` ${name} │ ${board}` : ` ${board}`, room)} ${place}`,
     style('white', theme.bar),
   );
-  const low = minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
+  const low = name !== '' && minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
   canvas.text(x, STATUS_ROW, time, low ? style('yellow', 'red') : style(theme.accent, theme.bar));
 }
 

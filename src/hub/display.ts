@@ -20,6 +20,7 @@ export class Display {
   constructor(line: Line, terminal: Terminal) {
     this.line = line;
     this.terminal = terminal;
+    line.drawsAs?.(terminal.kind);
   }
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
@@ -28,6 +29,7 @@ export class Display {
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
     if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
     this.frames = null;
+    this.line.drawsAs?.(this.terminal.kind);
   }
 
   /** The mouse is on only where it is of use, since it keeps a terminal from selecting text. */

@@ -12,6 +12,7 @@ export const END_FOR_LOG: Record<CallEnd, string> = {
   kicked: 'was sent off',
   refused: 'was turned away',
   fault: 'was cut off by a fault',
+  flood: 'sent a flood',
   stopped: 'was on at shutdown',
   moving: 'moved to a new hub',
 };
@@ -26,11 +27,7 @@ interface Ending {
 /** What is said when a call ends. Ask before the game is put away, since that decides whether it is mentioned. */
 export function endingOf(call: Call, end: CallEnd): Ending {
   const saved = call.game?.fateOnLeaving() ?? '';
-  const direct = call.caller.wayIn === 'telnet';
-  const thanks =
-    call.caller.wayIn === 'door'
-      ? `Returning you to ${bbsName(call.names)}...`
-      : `Thank you for calling ${call.names.board}.`;
+  const thanks = call.isFromBbs ? `Returning you to ${bbsName(call)}...` : `Thank you for calling ${call.names.board}.`;
   const farewells: Record<CallEnd, string | null> = {
     goodbye: thanks + saved,
     hangUp: null,
@@ -40,12 +37,13 @@ export function endingOf(call: Call, end: CallEnd): Ending {
     kicked: '',
     refused: 'Sorry, you cannot come in now.',
     fault: 'Sorry, something went wrong. The cause is in the log for the sysop.',
+    flood: `Far too much was sent at once, so the call has ended.${saved}`,
     stopped: `The sysop is closing the house for now.${saved}`,
     moving: null,
   };
   return {
     farewell: farewells[end],
-    art: direct && end === 'goodbye' ? call.hub.art('goodbye') : null,
+    art: !call.caller.identity && end === 'goodbye' ? call.hub.art('goodbye') : null,
     forLog: END_FOR_LOG[end],
   };
 }

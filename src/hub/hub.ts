@@ -7,16 +7,14 @@ import { Leaders } from './leaders.ts';
 import { News } from './news.ts';
 import { Pager } from './pager.ts';
 import type { Clock } from './ports/clock.ts';
-import type { Caller, Line, Switches } from './ports/line.ts';
+import { type Caller, FIRST_SWITCHES, type Line, type Switches } from './ports/line.ts';
 import type { QuestionShelf } from './ports/questions.ts';
 import type { Log, Services, Settings } from './ports/services.ts';
 import type { Store } from './ports/store.ts';
-import { receive } from './reception.ts';
+import { FULL_HOUSE, receive } from './reception.ts';
 import { Autosave } from './tables/autosave.ts';
 import { Lobby } from './tables/lobby.ts';
 import { Scheduler } from './tables/scheduler.ts';
-
-const FIRST_SWITCHES: Switches = { display: true, printer: false, pageBell: true, alarm: false, afterCall: 'nothing' };
 
 export interface HubEvents {
   /** We know who is on this call. */
@@ -37,6 +35,8 @@ export class Hub {
   readonly events = new EventEmitter<HubEvents>();
   /** By node. */
   readonly calls = new Map<number, Call>();
+  /** Those who have not yet said who they are, and have no node. */
+  readonly arrivals = new Set<Call>();
   readonly doors: Door[];
   readonly store: Store;
   readonly clock: Clock;
@@ -64,7 +64,7 @@ export class Hub {
     this.art = services.art;
     this.newSeed = services.newSeed;
     this.print = services.print;
-    this.accounts = new Accounts(services.store, services.clock);
+    this.accounts = new Accounts(services.store, services.clock, services.settings);
     this.autosave = new Autosave(services);
     this.pager = new Pager(this);
     // Each open console listens.
@@ -78,15 +78,15 @@ export class Hub {
 
   /** Takes a call from any way in. Returns null if the house cannot. */
   answer(line: Line, caller: Caller): Call | null {
-    let refusal = this.closing ? 'The house is closing.' : 'All nodes are busy.';
+    // A known caller may be replacing a call of their own, so they find out at the node.
+    let refusal = this.closing ? 'The house is closing.' : this.isFull && !caller.identity ? FULL_HOUSE : null;
     try {
-      if (!this.closing && this.calls.size < this.settings().limits.calls) {
-        const call = new Call(this, line, caller, this.freeNode(caller.checkpoint?.node ?? caller.node));
-        this.calls.set(call.node, call);
+      if (refusal === null) {
+        const call = new Call(this, line, caller);
+        this.arrivals.add(call);
         receive(call);
         return call;
       }
-      this.log.info(`A call from ${caller.origin} was turned away. ${refusal}`);
     } catch (error) {
       this.log.error(`A call from ${caller.origin} could not be answered`, error);
       refusal = 'Something went wrong.';
@@ -96,10 +96,26 @@ export class Hub {
     return null;
   }
 
+  get isFull(): boolean {
+    return this.calls.size >= this.settings().limits.calls;
+  }
+
+  /** Their BBS's own number, if that is free. */
+  giveNode(call: Call): number {
+    const node = this.freeNode(call.caller.checkpoint?.node ?? call.caller.node);
+    this.arrivals.delete(call);
+    this.calls.set(node, call);
+    return node;
+  }
+
   release(call: Call, how: string): void {
+    const { identity, origin } = call.caller;
+    if (this.arrivals.delete(call)) {
+      if (identity) this.log.info(`${identity.name} (${origin}) ${how}`);
+      return;
+    }
     this.calls.delete(call.node);
-    if (call.visit || call.caller.identity)
-      this.log.info(`Node ${call.node}: ${call.visit?.name ?? call.caller.identity?.name} ${how}`);
+    this.log.info(`Node ${call.node}: ${call.name} ${how}`);
     this.events.emit('left', call);
     this.events.emit('changed');
   }
@@ -126,7 +142,7 @@ export class Hub {
   /** Saves every game and ends every call. */
   close(end: 'stopped' | 'moving'): void {
     this.closing = true;
-    for (const call of [...this.calls.values()]) call.end(end);
+    for (const call of [...this.arrivals, ...this.calls.values()]) call.end(end);
     this.lobby.close();
   }
 

@@ -1,4 +1,4 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 
 export const MIN_PASSWORD_LENGTH = 6;
 export const MAX_PASSWORD_LENGTH = 64;
@@ -24,4 +24,16 @@ export async function passwordMatches(password: string, hash: string): Promise<b
   const [, N, r, p, salt = '', key = ''] = hash.split('$');
   const derived = await derive(password, Buffer.from(salt, 'base64'), { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(key, 'base64'));
+}
+
+/** None of these can be mistaken for another when read out, or is lost to a BBS that changes their case. */
+const PLAIN_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export function madeUpPassword(length: number): string {
+  return Array.from({ length }, () => PLAIN_LETTERS[randomInt(PLAIN_LETTERS.length)]).join('');
+}
+
+/** A board's secret is long and random, so a fast hash is enough, and no handshake costs the hub any time. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret.toLowerCase()).digest('hex');
 }

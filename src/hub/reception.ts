@@ -13,12 +13,14 @@ import { SMALLEST_SCREEN } from './terminal.ts';
 import { allowanceFromBoard } from './time-keeper.ts';
 import { Visit } from './visit.ts';
 
-const TIME_TO_LOG_IN = 10 * MINUTE;
-const IDLE_BEFORE_LOGIN = 2 * MINUTE;
+export const FULL_HOUSE = 'All nodes are busy.';
+/** Time to hear the welcome read out, and no more. */
+const IDLE_BEFORE_LOGIN = MINUTE;
 
 export function receive(call: Call): void {
-  const { identity } = call.caller;
-  call.time.grant(TIME_TO_LOG_IN, IDLE_BEFORE_LOGIN);
+  const { hub } = call;
+  const { identity, returning } = call.caller;
+  call.time.grant(hub.settings().limits.login_seconds * SECOND, IDLE_BEFORE_LOGIN);
   call.answer(() => {
     if (call.terminal.tooSmall) {
       const { columns, rows } = call.terminal.size;
@@ -26,9 +28,9 @@ export function receive(call: Call): void {
         `Your window is ${columns}x${rows}, so this is plain text. Make it ${SMALLEST_SCREEN.columns}x24 for colour.`,
       );
     }
-    if (identity) admit(call, playerFor(call, identity));
+    const player = identity ? playerFor(call, identity) : hub.store.players.byId(returning?.playerId ?? 0);
+    if (player) admit(call, player);
     else openWelcome(call);
-    call.setSwitches(call.switches);
   });
 }
 
@@ -42,8 +44,8 @@ function playerFor({ hub, caller }: Call, identity: Identity): Player {
 
 /** Lets a known player, or a guest, into the house. */
 export function admit(call: Call, player: Player | null): void {
-  const { hub, caller, node } = call;
-  if (player?.terminal) call.terminal.choose(player.terminal);
+  const { hub, caller } = call;
+  if (player?.terminal && !call.terminal.chosen) call.terminal.choose(player.terminal);
   const refusal = refusalOf(call, player);
   if (refusal) {
     call.end('refused', refusal);
@@ -54,20 +56,22 @@ export function admit(call: Call, player: Player | null): void {
     if (player && other.visit?.player?.id === player.id) other.end('replaced');
 
   const allowance = allowanceOf(call, player);
-  if (allowance !== null && allowance < SECOND) {
-    call.end(
-      'refused',
-      caller.wayIn === 'telnet' ? 'You have no time left today. Please call again tomorrow.' : 'You have no time left.',
-    );
+  if (hub.isFull || (allowance !== null && allowance < SECOND)) {
+    const noTime =
+      caller.wayIn === 'door' ? 'You have no time left.' : 'You have no time left today. Please call again tomorrow.';
+    call.end('refused', hub.isFull ? `Sorry. ${FULL_HOUSE} Please call again soon.` : noTime);
     return;
   }
+  call.takeNode();
+  const { node } = call;
   call.visit = new Visit(hub, player, callIdOf(call, player), node);
   call.time.grant(allowance, caller.wayIn === 'local' ? null : hub.settings().time.idle_minutes * MINUTE);
   hub.log.info(
     `Node ${node}: ${call.name} ${call.isCarryingOn ? 'is back' : 'is on'} (${caller.wayIn}, ${caller.origin})`,
   );
+  // Only now, so that nothing typed while logging in can reach the printer.
+  call.setSwitches(caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches());
   if (!call.isCarryingOn) hub.events.emit('arrived', call);
-  call.changed();
   showIn(call, call.visit);
 }
 
@@ -103,7 +107,7 @@ function callIdOf({ hub, caller, node }: Call, player: Player | null): number {
 
 function showIn(call: Call, visit: Visit): void {
   const { hub, caller } = call;
-  const place = caller.checkpoint?.place;
+  const place = (caller.checkpoint ?? caller.returning)?.place;
   call.scenes.backTo(0);
   if (caller.door === undefined) openMainMenu(call, visit);
   const door = hub.door(caller.door ?? place?.door ?? '');

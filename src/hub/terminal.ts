@@ -28,7 +28,8 @@ export interface TerminalListener {
 export class Terminal {
   detected: TerminalKind;
   readonly roundTrip: RoundTrip;
-  private choice: TerminalKind | null = null;
+  private choice: TerminalKind | null;
+  private readonly isOurs: boolean;
   private reportedSize: Size | null;
   private readonly clock: Clock;
   private readonly listener: TerminalListener;
@@ -44,6 +45,8 @@ export class Terminal {
     this.clock = clock;
     this.listener = listener;
     this.detected = facts.kind;
+    this.choice = facts.chosen ?? null;
+    this.isOurs = facts.isOurs ?? false;
     this.reportedSize = facts.size ?? null;
     this.roundTrip = new RoundTrip(clock);
     this.keyAlarm = new Alarm(clock);
@@ -84,7 +87,7 @@ export class Terminal {
 
   choose(kind: TerminalKind | null): void {
     this.update(() => {
-      this.choice = kind;
+      this.choice = this.isOurs && kind === 'cp437' ? null : kind;
     });
   }
 

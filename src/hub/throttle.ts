@@ -5,20 +5,20 @@ const MAX_KEYS = 10_000;
 /** Allows each key a number of tries in a period. */
 export class Throttle {
   private readonly clock: Clock;
-  private readonly limit: number;
+  private readonly limit: () => number;
   private readonly period: number;
   private readonly tries = new Map<string, { count: number; until: number }>();
 
-  constructor(clock: Clock, limit: number, period: number) {
+  constructor(clock: Clock, limit: number | (() => number), period: number) {
     this.clock = clock;
-    this.limit = limit;
+    this.limit = typeof limit === 'number' ? () => limit : limit;
     this.period = period;
   }
 
   /** Milliseconds until the key may try again; 0 if it may now. */
   wait(key: string): number {
     const tries = this.tries.get(key);
-    return tries && tries.count >= this.limit ? Math.max(0, tries.until - this.clock.ticks()) : 0;
+    return tries && tries.count >= this.limit() ? Math.max(0, tries.until - this.clock.ticks()) : 0;
   }
 
   count(key: string): void {

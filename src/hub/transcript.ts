@@ -16,8 +16,7 @@ export class Transcript {
     const { last } = this;
     this.last = narration;
     if (narration.lines.length === 0 && narration.prompt === last?.prompt) return;
-    // A password reaches here only as stars, and even their number is left out.
-    const answer = last?.typed?.replace(/^\*+$/, '(hidden)') ?? pressed;
+    const answer = last?.typed ?? pressed;
     this.print([...(last && answer ? [last.prompt + answer] : []), ...narration.lines]);
   }
 

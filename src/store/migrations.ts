@@ -22,6 +22,8 @@ export const MIGRATIONS: string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX logins_by_player ON logins (player_id);
 
+  CREATE TABLE boards (tag TEXT PRIMARY KEY, secret_hash TEXT NOT NULL, addresses TEXT NOT NULL) STRICT;
+
   CREATE TABLE calls (
     id INTEGER PRIMARY KEY,
     player_id INTEGER REFERENCES players,

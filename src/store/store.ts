@@ -1,4 +1,5 @@
 import type { FactStore, Store } from '../hub/ports/store.ts';
+import { boardStore } from './boards.ts';
 import { callStore, pageStore } from './calls.ts';
 import type { Database } from './database.ts';
 import { dailyStore, gameStore, memoryStore } from './games.ts';
@@ -18,6 +19,7 @@ function factStore(database: Database): FactStore {
 export function storeIn(database: Database): Store {
   return {
     players: playerStore(database),
+    boards: boardStore(database),
     games: gameStore(database),
     tables: tableStore(database),
     memories: memoryStore(database),

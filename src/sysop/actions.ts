@@ -32,7 +32,6 @@ export function adjustTime(call: Call, minutes: number): string {
   const { hub, name, node, time } = call;
   if (!Number.isInteger(minutes) || Math.abs(minutes) > LONGEST_CALL_MINUTES)
     throw new Problem(`give a whole number of minutes, from -${LONGEST_CALL_MINUTES} to +${LONGEST_CALL_MINUTES}`);
-  if (!call.visit) throw new Problem(`node ${node} has not logged in yet, so has no time to change`);
   if (time.msLeft === null) throw new Problem(`${name} has no time limit`);
   hub.log.info(`Node ${node}: the sysop ${minutes < 0 ? 'takes' : 'gives'} ${counted(Math.abs(minutes), 'minute')}`);
   time.adjust(minutes);
@@ -41,8 +40,7 @@ export function adjustTime(call: Call, minutes: number): string {
 
 export function kick(call: Call): string {
   call.end('kicked');
-  const who = call.visit ? call.name : `Node ${call.node}`;
-  return call.caller.wayIn === 'door' ? `${who} is back at the BBS.` : `${who} has been hung up.`;
+  return `${call.name} ${call.isFromBbs ? 'is back at the BBS' : 'has been hung up'}.`;
 }
 
 export function say(hub: Hub, given: string): string {

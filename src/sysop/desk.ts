@@ -156,7 +156,6 @@ export class Desk {
 
   private beginChat(call: Call): string | undefined {
     if (call.chat) throw new Problem(`another console is chatting with ${call.name}`);
-    if (call.scene?.isSecret) throw new Problem('they are typing a password; wait until they have finished');
     this.hub.store.pages.clear(call);
     this.selected = call;
     this.mode = { name: 'chat', call, chat: ChatScene.begin(call) };

@@ -22,8 +22,8 @@ const PANEL_CHROME = 3;
 const MOST_PAGE_ROWS = 4;
 const RECENT_ROWS_KEPT = 3;
 
-export function gameOf({ hub, place, visit }: Call): string {
-  return (place && hub.door(place.door)?.name) ?? (visit ? 'Menu' : 'Login');
+export function gameOf({ hub, place }: Call): string {
+  return (place && hub.door(place.door)?.name) ?? 'Menu';
 }
 
 export function marksOf({ chat, paging, switches }: Call): string[] {

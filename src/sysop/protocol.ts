@@ -8,7 +8,8 @@ export interface HubStatus {
   kind: 'serve' | 'summoned';
   pid: number;
   stopping: boolean;
-  telnet: string | null;
+  /** Ports are by their keys under [listen]. */
+  listening: { host?: string; ports: Record<string, number> };
 }
 
 export interface WhoRow {

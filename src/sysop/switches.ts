@@ -42,13 +42,13 @@ export function toggleSysopNext(call: Call): string {
   const on = call.switches.afterCall !== 'sysopNext';
   call.setSwitches({ ...call.switches, afterCall: on ? 'sysopNext' : 'nothing' });
   if (!on) return 'Sysop next off.';
-  const cannotTell = call.caller.wayIn === 'door' && !boardReadsSwitches(call);
+  const cannotTell = call.isFromBbs && !boardReadsSwitches(call);
   return `Sysop next on: the console rings when they leave.${cannotTell ? ' The BBS cannot be told.' : ''}`;
 }
 
 export function toggleExit(call: Call): string {
   if (!boardReadsSwitches(call)) {
-    const why = call.caller.wayIn === 'door' ? 'only PCBOARD.SYS carries that' : 'this caller came through none';
+    const why = call.isFromBbs ? 'only PCBOARD.SYS carries that' : 'this caller came through none';
     throw new Problem(`the BBS cannot be told to exit: ${why}`);
   }
   const on = call.switches.afterCall !== 'exit';

@@ -17,6 +17,7 @@ export type CallEnd =
   | 'kicked'
   | 'refused'
   | 'fault'
+  | 'flood'
   | 'stopped'
   /** Another hub is taking over, and the relay should bring the caller to it. */
   | 'moving';
@@ -28,6 +29,10 @@ export interface Line {
   write(bytes: Buffer): void;
   /** A line that can outlive the hub keeps the latest checkpoint, and brings it back in its next `Caller`. */
   keep?(checkpoint: Checkpoint): void;
+  /** We now know who is on it. */
+  admitted?(): void;
+  /** What is written from now on is for this kind of terminal. */
+  drawsAs?(kind: TerminalKind): void;
   close(end: CallEnd): void;
 }
 
@@ -36,15 +41,29 @@ export interface LineListener {
   resized(size: Size): void;
   drained(): void;
   hungUp(): void;
+  flooded(): void;
+  /** By a control outside the terminal. Null is automatic. */
+  chose(kind: TerminalKind | null): void;
+}
+
+export type WayIn = 'telnet' | 'web' | 'rlogin' | 'door' | 'local';
+
+/** How the failed logins and sign-ups of a direct caller are counted. */
+export interface Stranger {
+  limitedAs: string;
+  isUnlimited: boolean;
 }
 
 export interface Caller {
-  wayIn: 'telnet' | 'door' | 'local';
+  wayIn: WayIn;
   /** An address, or the name of a drop file. */
   origin: string;
   terminal: TerminalFacts;
   /** Absent for a direct caller, who is asked. */
   identity?: Identity;
+  stranger?: Stranger;
+  /** A browser is back with the ticket of a call that it lost, and need not log in again. */
+  returning?: Pick<Checkpoint, 'playerId' | 'place'> | undefined;
   /** The node that their BBS gave them. */
   node?: number | undefined;
   /** The one door that they came for. */
@@ -77,6 +96,9 @@ export interface TerminalFacts {
   /** Whether to ask the terminal itself: before the first screen, along with it, or not at all. */
   probe: 'first' | 'meanwhile' | 'never';
   size?: Size | undefined;
+  /** It is our own page, which has no CP437, whatever the player prefers elsewhere. */
+  isOurs?: boolean;
+  chosen?: TerminalKind;
 }
 
 /** The sysop's toggles for one call. */
@@ -88,9 +110,18 @@ export interface Switches {
   afterCall: 'nothing' | 'sysopNext' | 'exit';
 }
 
+export const FIRST_SWITCHES: Switches = {
+  display: true,
+  printer: false,
+  pageBell: true,
+  alarm: false,
+  afterCall: 'nothing',
+};
+
 /** Enough for another hub to carry a call on. */
 export interface Checkpoint {
   callId: number;
+  playerId: number | null;
   node: number;
   /** Null when there is no limit. */
   msLeft: number | null;

@@ -28,7 +28,7 @@ export interface Log {
 export interface Settings {
   board: { name?: string | undefined; sysop?: string | undefined; time_zone: string };
   time: { daily_minutes: number; guest_minutes: number; unstated_minutes: number; idle_minutes: number };
-  limits: { calls: number };
+  limits: { calls: number; login_seconds: number; failed_logins: number; sign_ups: number };
   tables: { turn_seconds: number; grace_seconds: number };
   /** Each door's own section. */
   doors: Record<string, DoorConfig>;

@@ -4,6 +4,7 @@ import type { CallEnd, Identity, TerminalKind } from './line.ts';
 /** What the hub keeps. Every write is on disk when it returns, or when its transaction does. */
 export interface Store {
   players: PlayerStore;
+  boards: BoardStore;
   games: GameStore;
   tables: TableStore;
   memories: MemoryStore;
@@ -30,6 +31,22 @@ export interface PlayerStore {
   byLogin(board: string, user: string): { player: Player; passwordHash: string | null } | null;
   create(identity: Identity, passwordHash: string | null, now: number): Player;
   setTerminal(id: number, terminal: TerminalKind | null): void;
+}
+
+/** A BBS elsewhere that sends its callers by RLogin. */
+export interface Board {
+  /** In capitals, so never one of the house's own boards. */
+  tag: string;
+  secretHash: string;
+  /** Those from which it needs no secret. */
+  addresses: string[];
+}
+
+/** Adding and removing say whether they changed anything. */
+export interface BoardStore {
+  all(): Board[];
+  add(board: Board): boolean;
+  remove(tag: string): boolean;
 }
 
 export interface SeatRecord extends Seat {

@@ -5,8 +5,6 @@ export interface Scene {
   readonly theme: Theme;
   /** Drawn over the scene beneath it. */
   readonly isPopup?: boolean;
-  /** A password is being typed. */
-  readonly isSecret?: boolean;
   /** What `?` shows, if not the house's help. */
   readonly help?: HelpPage[] | undefined;
   /** False leaves the key to the call, which takes `?` for help and Escape to go back. */

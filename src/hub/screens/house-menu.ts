@@ -18,15 +18,9 @@ const DEEPEST_STACK = 16;
 
 /** The item that ends the call, in the words that fit how it began. */
 export function goodbyeItem(call: Call): MenuItem {
-  const blurb = { telnet: 'Hang up', door: `Return to ${bbsName(call.names)}`, local: 'Return to your shell' }[
-    call.caller.wayIn
-  ];
-  return {
-    key: 'Q',
-    label: call.caller.wayIn === 'telnet' ? 'Goodbye' : 'Quit',
-    blurb,
-    choose: () => call.end('goodbye'),
-  };
+  const { identity } = call.caller;
+  const blurb = identity ? `Return to ${call.isFromBbs ? bbsName(call) : 'your shell'}` : 'Hang up';
+  return { key: 'Q', label: identity ? 'Quit' : 'Goodbye', blurb, choose: () => call.end('goodbye') };
 }
 
 export function confirmGoodbye(call: Call): void {

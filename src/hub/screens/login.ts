@@ -2,6 +2,7 @@ import { cleanText } from '../../screen/text.ts';
 import { handleFault, MAX_HANDLE_LENGTH } from '../accounts.ts';
 import type { Call } from '../call.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../passwords.ts';
+import type { Stranger } from '../ports/line.ts';
 import type { Player } from '../ports/store.ts';
 import { admit } from '../reception.ts';
 import { MenuScene } from '../scenes/menu.ts';
@@ -77,12 +78,12 @@ function offerSignUp(call: Call, handle: string): Scene {
 function askPassword(call: Call, handle: string, attempt: number, fault?: string): Scene {
   return ask(call, { title: 'Log in', intro: `Type the password for ${handle}.`, fault }, 'Password', (password) => {
     if (password === '') return 'Type your password. The sysop can reset a forgotten one.';
-    call.after(call.hub.accounts.logIn(handle, password, call.caller.origin), (admission) => {
+    call.after(call.hub.accounts.logIn(handle, password, strangerOn(call)), (admission) => {
       if ('player' in admission) {
         enter(call, admission.player);
         return;
       }
-      call.hub.log.info(`Node ${call.node}: failed login as ${handle} from ${call.caller.origin}`);
+      call.hub.log.info(`${call.caller.origin} failed to log in as ${handle}`);
       if (attempt >= TRIES_BEFORE_HANG_UP) call.end('refused', `${admission.refusal} Goodbye for now.`);
       else call.scenes.replace(askPassword(call, handle, attempt + 1, admission.refusal));
     });
@@ -91,7 +92,7 @@ function askPassword(call: Call, handle: string, attempt: number, fault?: string
 }
 
 function askNewPassword(call: Call, handle: string, fault?: string): Scene {
-  const intro = `Pick a password of at least ${MIN_PASSWORD_LENGTH} characters. Telnet is not private, so do not use one that you use elsewhere.`;
+  const intro = `Pick a password of at least ${MIN_PASSWORD_LENGTH} characters. This line may not be private, so do not use one that you use elsewhere.`;
   return ask(call, { title: 'New caller', intro, fault }, 'Password', (password) =>
     password.length < MIN_PASSWORD_LENGTH
       ? `That has fewer than ${MIN_PASSWORD_LENGTH} characters.`
@@ -102,7 +103,7 @@ function askNewPassword(call: Call, handle: string, fault?: string): Scene {
 function askToRepeat(call: Call, handle: string, password: string): Scene {
   return ask(call, { title: 'New caller', intro: 'Type the same password again.' }, 'Password', (repeated) => {
     if (repeated !== password) return askNewPassword(call, handle, 'The two did not match.');
-    call.after(call.hub.accounts.signUp(handle, password, call.caller.origin), (admission) => {
+    call.after(call.hub.accounts.signUp(handle, password, strangerOn(call)), (admission) => {
       if ('player' in admission) enter(call, admission.player);
       else call.scenes.replace(new NoticeScene(call, 'Sorry', admission.refusal));
     });
@@ -115,4 +116,8 @@ function enter(call: Call, player: Player): void {
   const { chosen } = call.terminal;
   if (chosen) call.hub.store.players.setTerminal(player.id, chosen);
   admit(call, { ...player, terminal: chosen ?? player.terminal });
+}
+
+function strangerOn({ caller }: Call): Stranger {
+  return caller.stranger ?? { limitedAs: caller.origin, isUnlimited: false };
 }

@@ -1,11 +1,13 @@
 import { type Door, style } from '../../sdk/index.ts';
 import { boardLabel } from '../boards.ts';
 import type { Call } from '../call.ts';
+import { LEAGUE_HEADING, LEAGUE_RULE, leagueIn, leagueLine } from '../league.ts';
 import type { RankedScore, Ranking } from '../ports/store.ts';
-import { figureHeading, figureText, rankingsOf, rankingTitle } from '../rankings.ts';
+import { figureHeading, figureText, rankingTitle } from '../rankings.ts';
 import { type BookPage, BookScene, textPage } from '../scenes/book.ts';
 import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 import { rankColour, SHEET_WIDTH, sheetHeading, sheetRow } from '../score-sheet.ts';
+import { standingsOf } from '../standings.ts';
 
 const ROWS = 14;
 const NO_SCORES = textPage({
@@ -17,13 +19,11 @@ const NO_SCORES = textPage({
 export function scoresScene(call: Call, doors: Door[], firstTable?: string): Scene {
   const { hub } = call;
   const pages = doors.flatMap((door) =>
-    rankingsOf(door, hub.today())
-      .sort((a, b) => Number(b.table.id === firstTable) - Number(a.table.id === firstTable))
-      .flatMap((ranking) => {
-        const rows = hub.store.scores.top(ranking, ROWS);
-        return rows.length > 0 ? [scorePage(call, door, ranking, rows)] : [];
-      }),
+    standingsOf(hub.store, door, hub.today(), ROWS)
+      .sort((a, b) => Number(b.ranking.table.id === firstTable) - Number(a.ranking.table.id === firstTable))
+      .map(({ ranking, rows }) => scorePage(call, door, ranking, rows)),
   );
+  if (hub.store.boards.all().length > 0) pages.push(leaguePage(call));
   const theme = doors.length === 1 ? doors[0]?.theme : undefined;
   return new BookScene(
     call,
@@ -55,6 +55,23 @@ function scorePage({ hub, visit }: Call, { name, theme }: Door, ranking: Ranking
         const rowStyle = isOwn ? style('white', theme.bar) : style(rankColour(row.rank));
         canvas.text(x, y + 2 + index + (row === own ? 1 : 0), isOwn ? `»${text.slice(1)}` : text, rowStyle);
       }
+    },
+  };
+}
+
+function leaguePage({ hub, visit }: Call): BookPage {
+  const rows = leagueIn(hub.store, hub.doors).filter(({ board }, index) => index < ROWS - 1 || board === visit?.board);
+  return {
+    title: 'League: board against board',
+    spoken: [...rows.map(({ rank, board, points }) => `${rank}. ${boardLabel(board)}: ${points} points`), LEAGUE_RULE],
+    draw(canvas, { x, y }) {
+      canvas.text(x, y, LEAGUE_HEADING, style(HOUSE_THEME.accent));
+      canvas.text(x, y + 1, '─'.repeat(SHEET_WIDTH), style('darkGrey'));
+      for (const [index, row] of rows.entries()) {
+        const rowStyle = row.board === visit?.board ? style('white', HOUSE_THEME.bar) : style(rankColour(row.rank));
+        canvas.text(x, y + 2 + index, leagueLine(row), rowStyle);
+      }
+      canvas.text(x, y + 3 + rows.length, LEAGUE_RULE, style('cyan'));
     },
   };
 }

@@ -16,9 +16,7 @@ export function terminalName(kind: TerminalKind): string {
 
 export function terminalMenu(call: Call): Scene {
   const choose = (kind: TerminalKind | null): void => {
-    const player = call.visit?.player;
-    if (player) call.hub.store.players.setTerminal(player.id, kind);
-    call.terminal.choose(kind);
+    call.chooseTerminal(kind);
     call.scenes.back();
   };
   return new MenuScene(call, { theme: HOUSE_THEME }, () => ({

@@ -1,0 +1,60 @@
+/** Every bulletin there is, by name. */
+
+import { type Config, HOUSE_BULLETIN, LEAGUE_BULLETIN } from '../config/schema.ts';
+import { houseNames, USUAL_NAMES } from '../hub/boards.ts';
+import { dayOf } from '../hub/calendar.ts';
+import { leagueOf, type Placing, placingsIn } from '../hub/league.ts';
+import type { NewsItem } from '../hub/news.ts';
+import type { Store } from '../hub/ports/store.ts';
+import { standingsOf } from '../hub/standings.ts';
+import type { Door } from '../sdk/index.ts';
+import type { Files } from './formats.ts';
+import { ansiNews, asciiNews } from './news-bulletin.ts';
+import { doorBulletin, leagueBulletin } from './score-bulletins.ts';
+
+export interface Press {
+  config: Config;
+  store: Store;
+  doors: Door[];
+  now: number;
+  news(): NewsItem[];
+}
+
+export interface Bulletin {
+  name: string;
+  /** What makes it change: that door's scores, anybody's scores, or the news. */
+  follows: Door | 'scores' | 'news';
+  render(): Files;
+}
+
+/** There is a league only once a board is registered. */
+export function catalogue({ config, store, doors, now, news }: Press): Bulletin[] {
+  const { board, sysop } = houseNames(config, store);
+  const masthead = { board, sysop: sysop === USUAL_NAMES.sysop ? null : sysop, timeZone: config.board.time_zone };
+  const day = dayOf(now, masthead.timeZone);
+  const tags = store.boards.all().map(({ tag }) => tag);
+  let placings: Placing[] | undefined;
+
+  const renderLeague = (tag?: string): Files => {
+    placings ??= placingsIn(store, doors);
+    const own = tag === undefined ? undefined : { tag, placings: placings.filter((placing) => placing.board === tag) };
+    return leagueBulletin(masthead, leagueOf(placings, tags), own);
+  };
+  const renderNews = (): Files => {
+    const page = { board, day, items: news() };
+    return { ascii: asciiNews(page), ansi: ansiNews(page) };
+  };
+  const renderDoor = (door: Door): Files =>
+    doorBulletin(masthead, door, standingsOf(store, door, day, config.bulletins.rows));
+  return [
+    ...doors.map((door): Bulletin => ({ name: door.id, follows: door, render: () => renderDoor(door) })),
+    { name: HOUSE_BULLETIN, follows: 'news', render: renderNews },
+    ...(tags.length > 0 ? [undefined, ...tags] : []).map(
+      (tag): Bulletin => ({
+        name: tag === undefined ? LEAGUE_BULLETIN : `board-${tag.toLowerCase()}`,
+        follows: 'scores',
+        render: () => renderLeague(tag),
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,66 @@
+/** Board against board. In every table but the daily ones, first place earns its board 10 points and tenth earns 1. */
+
+import { type Door, fit } from '../sdk/index.ts';
+import { boardLabel } from './boards.ts';
+import type { RankedScore, Ranking, Store } from './ports/store.ts';
+import { SHEET_WIDTH } from './score-sheet.ts';
+import { standingsOf } from './standings.ts';
+
+const SCORING_PLACES = 10;
+
+export const LEAGUE_RULE = 'In each score table, first place earns 10 points and tenth earns 1.';
+
+export interface Placing extends RankedScore {
+  door: Door;
+  ranking: Ranking;
+}
+
+export interface LeagueRow {
+  rank: number;
+  board: string;
+  points: number;
+  firsts: number;
+  players: number;
+}
+
+export function placingsIn(store: Store, doors: Door[]): Placing[] {
+  return doors
+    .flatMap((door) => standingsOf(store, door, '', SCORING_PLACES))
+    .flatMap(({ door, ranking, rows }) => (ranking.table.daily ? [] : rows.map((row) => ({ ...row, door, ranking }))));
+}
+
+/** `tags` are the registered boards, which are listed even before they score. */
+export function leagueOf(placings: Placing[], tags: string[]): LeagueRow[] {
+  const rows = [...new Set([...tags, ...placings.map(({ board }) => board)])].map((board) => {
+    const theirs = placings.filter((placing) => placing.board === board);
+    return {
+      board,
+      points: theirs.reduce((sum, { rank }) => sum + SCORING_PLACES + 1 - rank, 0),
+      firsts: theirs.filter(({ rank }) => rank === 1).length,
+      players: new Set(theirs.map(({ playerId }) => playerId)).size,
+    };
+  });
+  return rows
+    .map((row) => ({ rank: 1 + rows.filter(({ points }) => points > row.points).length, ...row }))
+    .sort((one, other) => one.rank - other.rank);
+}
+
+export function leagueIn(store: Store, doors: Door[]): LeagueRow[] {
+  return leagueOf(
+    placingsIn(store, doors),
+    store.boards.all().map(({ tag }) => tag),
+  );
+}
+
+function columns(rank: string, board: string, ...figures: (string | number)[]): string {
+  return fit(
+    `${rank.padStart(6)}  ${fit(board, 16)}${figures.map((figure) => String(figure).padStart(15)).join('')}`,
+    SHEET_WIDTH,
+  );
+}
+
+export const LEAGUE_HEADING = columns('Rank', 'Board', 'Points', 'First places', 'Players');
+
+export function leagueLine({ rank, board, points, firsts, players }: LeagueRow): string {
+  return columns(`${rank}.`, boardLabel(board), points, firsts, players);
+}

@@ -1,0 +1,55 @@
+import type { Socket } from 'node:net';
+import { Alarm, type Clock, SECOND } from '../hub/ports/clock.ts';
+
+/** A peer that lets this much pile up has stopped reading. */
+export const MAX_UNSENT_BYTES = 256 * 1024;
+const TIME_TO_SEND_FAREWELL = 2 * SECOND;
+
+export interface ConduitListener {
+  received(bytes: Buffer): void;
+  drained(): void;
+  /** It may be said more than once. */
+  hungUp(): void;
+}
+
+/** Bytes both ways, over a socket or inside WebSocket frames. */
+export interface Conduit {
+  readonly congested: boolean;
+  listen(listener: ConduitListener): void;
+  write(bytes: Buffer): void;
+  /** What has been written still goes, if the peer takes it soon. */
+  close(): void;
+}
+
+export class SocketConduit implements Conduit {
+  private readonly socket: Socket;
+  private readonly alarm: Alarm;
+
+  constructor(socket: Socket, clock: Clock) {
+    this.socket = socket;
+    this.alarm = new Alarm(clock);
+    socket.on('close', () => this.alarm.clear());
+  }
+
+  get congested(): boolean {
+    return this.socket.writableNeedDrain;
+  }
+
+  listen({ received, drained, hungUp }: ConduitListener): void {
+    // A peer that has stopped reading would hold up 'close' for ever, so its 'end' counts too.
+    this.socket.on('data', received).on('drain', drained).on('end', hungUp).on('close', hungUp).resume();
+    if (this.socket.destroyed) hungUp();
+  }
+
+  write(bytes: Buffer): void {
+    if (!this.socket.writable) return;
+    this.socket.write(bytes);
+    if (this.socket.writableLength > MAX_UNSENT_BYTES) this.socket.destroy();
+  }
+
+  close(): void {
+    if (this.socket.destroyed || this.alarm.isSet) return;
+    this.socket.removeAllListeners('data').end();
+    this.alarm.set(TIME_TO_SEND_FAREWELL, () => this.socket.destroy());
+  }
+}

@@ -1,0 +1,30 @@
+export interface RloginSite {
+  tag: string;
+  secret: string;
+  host: string;
+  port: number;
+  game: string;
+}
+
+/** What each BBS package's sysop puts in a menu, to send callers here. */
+export function rloginEntries({ tag, secret, host, port, game }: RloginSite): Record<string, string[]> {
+  const wish = `xtrn=${game}`;
+  return {
+    Synchronet: [`?rlogin ${host}:${port} -q -c ${secret} -s [${tag}] -s %a -t ${wish}`],
+    Mystic: [
+      'Command: IR',
+      `Data:    /addr=${host}:${port} /user=[${tag}]@USER@ /pass=${secret} /term=${wish} /PROMPT`,
+    ],
+    'Talisman (a Lua script)': [
+      `bbs_rlogin_ip4("${host}", ${port}, "${secret}", "[${tag}]" .. bbs_get_username(), "${wish}")`,
+    ],
+    'ENiGMA½ (it sends no secret, so needs --address, and opens the menu of all games)': [
+      'module: goldmine',
+      `config: { host: "${host}", rloginPort: ${port}, bbsTag: "[${tag}]" }`,
+    ],
+    'WWIV (a STDIO chain; it sends no secret, so needs --address)': [
+      `TERM=${wish} rlogin -p ${port} -l "[${tag}]%U" ${host}`,
+    ],
+    'Any other': [`Field 1: ${secret}   Field 2: [${tag}]alias   Field 3: ${wish}`],
+  };
+}

@@ -1,0 +1,96 @@
+import type { Hub } from '../hub/hub.ts';
+import { InputMeter } from '../hub/input-meter.ts';
+import { Alarm } from '../hub/ports/clock.ts';
+import type { Line, LineListener, TerminalKind, WayIn } from '../hub/ports/line.ts';
+import type { Conduit } from '../net/conduit.ts';
+import type { Pass } from '../net/gate.ts';
+import { escapeData } from './parser.ts';
+import { TelnetSession } from './session.ts';
+import { terminalFacts } from './terminal-types.ts';
+
+/** With the hub's wait for the probe, a client that answers nothing has its prompt within a second. */
+const NEGOTIATION_PATIENCE = 250;
+const MAX_EARLY_BYTES = 8192;
+
+export interface TelnetWay {
+  wayIn: WayIn;
+  /** For a terminal that gives no name and answers no probe. */
+  usualKind: TerminalKind;
+}
+
+/** One telnet connection, from its first byte to its last. */
+export class TelnetLine implements Line {
+  private readonly hub: Hub;
+  private readonly conduit: Conduit;
+  private readonly pass: Pass;
+  private readonly session: TelnetSession;
+  private readonly negotiation: Alarm;
+  private listener: LineListener | null = null;
+  /** Typed before the hub answered. */
+  private early: Buffer = Buffer.alloc(0);
+
+  constructor(hub: Hub, conduit: Conduit, pass: Pass, way: TelnetWay) {
+    this.hub = hub;
+    this.conduit = conduit;
+    this.pass = pass;
+    this.negotiation = new Alarm(hub.clock);
+    this.session = new TelnetSession({
+      send: (bytes) => conduit.write(bytes),
+      data: (bytes) => this.receive(bytes),
+      resized: (size) => this.listener?.resized(size),
+    });
+    this.negotiation.set(NEGOTIATION_PATIENCE, () => this.ring(way));
+    this.session.offer();
+    // The call counts only keys, and commands can flood as well.
+    const meter = new InputMeter(hub.clock);
+    conduit.listen({
+      received: (bytes) => {
+        if (meter.isFloodedBy(bytes.length)) this.end('flooded');
+        else this.session.feed(bytes);
+        if (this.negotiation.isSet && this.session.hasAnswered) this.ring(way);
+      },
+      drained: () => this.listener?.drained(),
+      hungUp: () => this.end('hungUp'),
+    });
+  }
+
+  get congested(): boolean {
+    return this.conduit.congested;
+  }
+
+  listen(listener: LineListener): void {
+    this.listener = listener;
+    if (this.early.length > 0) listener.received(this.early);
+    this.early = Buffer.alloc(0);
+  }
+
+  admitted(): void {
+    this.pass.identified();
+  }
+
+  write(bytes: Buffer): void {
+    this.conduit.write(escapeData(bytes));
+  }
+
+  close(): void {
+    this.negotiation.clear();
+    this.conduit.close();
+  }
+
+  private end(how: 'flooded' | 'hungUp'): void {
+    if (this.listener) this.listener[how]();
+    else this.close();
+  }
+
+  private ring({ wayIn, usualKind }: TelnetWay): void {
+    const { pass, session } = this;
+    this.negotiation.clear();
+    const terminal = terminalFacts(session.terminalType, session.size, usualKind);
+    this.hub.answer(this, { wayIn, origin: pass.address, stranger: pass, terminal });
+  }
+
+  private receive(bytes: Buffer): void {
+    if (this.listener) this.listener.received(bytes);
+    else if (this.early.length < MAX_EARLY_BYTES) this.early = Buffer.concat([this.early, bytes]);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Socket } from 'node:net';
+import type { Hub } from '../hub/hub.ts';
+import { SECOND } from '../hub/ports/clock.ts';
+import type { Line } from '../hub/ports/line.ts';
+import { type Conduit, SocketConduit } from '../net/conduit.ts';
+import type { Gate, Pass } from '../net/gate.ts';
+import type { Entrance } from '../net/listener.ts';
+import { readOpening } from '../net/opening.ts';
+import { wrap } from '../screen/text.ts';
+import { terminalFacts } from '../telnet/terminal-types.ts';
+import { readHandshake, recognise, wishedFor } from './rlogin-handshake.ts';
+
+const TIME_FOR_HANDSHAKE = 10 * SECOND;
+const ACKNOWLEDGE = '\0';
+
+function refusal(words: string): Buffer {
+  return Buffer.from(`${ACKNOWLEDGE}\r\n${wrap(`Sorry. ${words}`, 79).join('\r\n')}\r\n`);
+}
+
+/** RLogin has no commands, so its bytes need no translating. */
+function lineOver(conduit: Conduit): Line {
+  return {
+    get congested() {
+      return conduit.congested;
+    },
+    listen: (listener) => conduit.listen(listener),
+    write: (bytes) => conduit.write(bytes),
+    close: () => conduit.close(),
+  };
+}
+
+async function answer(hub: Hub, gate: Gate, socket: Socket, pass: Pass): Promise<void> {
+  const handshake = await readOpening(socket, hub.clock, TIME_FOR_HANDSHAKE, readHandshake);
+  if (!handshake || handshake === 'broken') {
+    socket.destroy();
+    return;
+  }
+  const conduit = new SocketConduit(socket, hub.clock);
+  const known = recognise(handshake, pass.address, hub.store.boards.all());
+  if ('toLog' in known) {
+    gate.note(pass.address, `was turned away from RLogin: ${known.toLog}`);
+    conduit.write(refusal(known.toCaller));
+    socket.resume();
+    conduit.close();
+    return;
+  }
+  // A board's many callers all come from its one address.
+  pass.leave();
+  conduit.write(Buffer.from(ACKNOWLEDGE));
+  const wish = wishedFor(handshake.wish);
+  hub.answer(lineOver(conduit), {
+    wayIn: 'rlogin',
+    origin: `${known.identity.board} at ${pass.address}`,
+    identity: known.identity,
+    door: hub.door(wish)?.id,
+    terminal: terminalFacts(wish, null, 'cp437'),
+  });
+}
+
+export function rloginEntrance(hub: Hub, gate: Gate): Entrance {
+  return {
+    lane: 'bunched',
+    refusal,
+    accept: (socket, pass) =>
+      void answer(hub, gate, socket, pass).catch((error: unknown) => {
+        hub.log.error('An RLogin call could not be answered', error);
+        socket.destroy();
+      }),
+  };
+}

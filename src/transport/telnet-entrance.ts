@@ -1,0 +1,14 @@
+import type { Hub } from '../hub/hub.ts';
+import { SocketConduit } from '../net/conduit.ts';
+import type { Entrance } from '../net/listener.ts';
+import { TelnetLine } from '../telnet/telnet-line.ts';
+
+export function telnetEntrance(hub: Hub): Entrance {
+  return {
+    lane: 'call',
+    refusal: (words) => Buffer.from(`\r\nSorry. ${words}\r\n`),
+    accept(socket, pass) {
+      new TelnetLine(hub, new SocketConduit(socket, hub.clock), pass, { wayIn: 'telnet', usualKind: 'plain' });
+    },
+  };
+}

@@ -1,0 +1,94 @@
+/** Everything that can be fetched. All of it is read-only and public. */
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname, join } from 'node:path';
+import { PACKAGE_FOLDER } from '../home/home.ts';
+import { houseNames } from '../hub/boards.ts';
+import type { Hub } from '../hub/hub.ts';
+import { leagueIn } from '../hub/league.ts';
+import { standingsAsJson, standingsOf } from '../hub/standings.ts';
+import { escapeText } from './html.ts';
+import { leaguePage, scoresPage } from './score-pages.ts';
+
+const PAGE_ROWS = 25;
+const API_ROWS = 100;
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+  '.txt': 'text/plain; charset=us-ascii',
+  '.ans': 'application/octet-stream',
+};
+
+export interface Resource {
+  type: string;
+  body: Buffer;
+}
+
+export type BulletinSource = (name: string) => { ascii: Buffer; ansi: Buffer } | undefined;
+
+function resource(extension: string, body: string | Buffer): Resource {
+  return { type: TYPES[extension] ?? '', body: Buffer.from(body) };
+}
+
+function json(value: unknown): Resource {
+  return resource('.json', JSON.stringify(value));
+}
+
+/** No part of a name can leave its folder. */
+function asset(name: string): Resource | null {
+  const [, extension = ''] = /^[a-z-]+(\.m?js|\.css|\.svg)$/.exec(name) ?? [];
+  const inPackage = (path: string): string => createRequire(import.meta.url).resolve(path);
+  try {
+    if (name === 'xterm.mjs') return resource(extension, readFileSync(inPackage('@xterm/xterm/lib/xterm.mjs')));
+    if (name === 'xterm.css') return resource(extension, readFileSync(inPackage('@xterm/xterm/css/xterm.css')));
+    const folder = extension === '.js' ? 'dist/web' : 'web';
+    return extension ? resource(extension, readFileSync(join(PACKAGE_FOLDER, folder, name))) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** `parts` is the path under the site's top, split at its slashes. */
+export function fetchResource(hub: Hub, bulletinNamed: BulletinSource, parts: string[]): Resource | null {
+  const isApi = parts[0] === 'api';
+  const [section = '', name, extra] = isApi ? parts.slice(1) : parts;
+  const { store, doors } = hub;
+  const { board } = houseNames(hub.settings(), store);
+  const site = { board, doors, timeZone: hub.settings().board.time_zone, root: '../'.repeat(parts.length - 1) || './' };
+  if (extra !== undefined) return null;
+
+  if (section === 'scores') {
+    const chosen = doors.filter(({ id }) => !name || id === name);
+    const tables = chosen.flatMap((door) => standingsOf(store, door, hub.today(), isApi ? API_ROWS : PAGE_ROWS));
+    if (chosen.length === 0) return null;
+    return isApi
+      ? json(standingsAsJson(tables))
+      : resource('.html', scoresPage(site, `${name ? `${chosen[0]?.name} high` : 'High'} scores`, tables));
+  }
+  if (section === 'league' && !name) {
+    const league = leagueIn(store, doors);
+    return isApi ? json(league) : resource('.html', leaguePage(site, league));
+  }
+  if (isApi) return null;
+  if (section === 'assets' && name) return asset(name);
+  if (section === 'health' && !name) return json({ status: 'ok', calls: hub.calls.size });
+  if (section === 'bulletins' && name) {
+    const extension = extname(name).toLowerCase();
+    const files = ['.txt', '.ans'].includes(extension)
+      ? bulletinNamed(name.slice(0, -extension.length).toLowerCase())
+      : undefined;
+    return files ? resource(extension, extension === '.txt' ? files.ascii : files.ansi) : null;
+  }
+  if (parts.join('/') !== '') return null;
+  const template = readFileSync(join(PACKAGE_FOLDER, 'web/index.html'), 'utf8');
+  return resource(
+    '.html',
+    template.replaceAll('BOARD_NAME', () => escapeText(board)),
+  );
+}

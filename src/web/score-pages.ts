@@ -1,0 +1,71 @@
+import { boardLabel } from '../hub/boards.ts';
+import { dayOf } from '../hub/calendar.ts';
+import { LEAGUE_RULE, type LeagueRow } from '../hub/league.ts';
+import { figureHeading, figureText, rankingTitle } from '../hub/rankings.ts';
+import type { Standings } from '../hub/standings.ts';
+import type { Door } from '../sdk/index.ts';
+import { type Html, html } from './html.ts';
+
+export interface Site {
+  board: string;
+  doors: Door[];
+  timeZone: string;
+  /** From this page to the site's top. Links are relative, so that a proxy may put the site anywhere. */
+  root: string;
+}
+
+function table(caption: string, headings: string[], rows: (string | number)[][]): Html {
+  const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+  const body = rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`);
+  return html`<table><caption>${caption}</caption><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+function page({ board, doors, root }: Site, title: string, content: Html[]): string {
+  const links = [['', 'Play'], ...doors.map(({ id, name }) => [`scores/${id}`, name]), ['league', 'League']];
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} - ${board}</title>
+<link rel="icon" href="${root}assets/icon.svg">
+<link rel="stylesheet" href="${root}assets/site.css">
+<body class="scores">
+<header><h1>${board}</h1><nav>${links.map(([path = '', name = '']) => html`<a href="${root}${path}">${name}</a>`)}</nav></header>
+<main><h2>${title}</h2>${content.length > 0 ? content : html`<p>Nobody has scored yet.</p>`}</main>
+</body>
+</html>
+`.source;
+}
+
+export function scoresPage(site: Site, title: string, tables: Standings[]): string {
+  const content = tables.map(({ door, ranking, rows }) =>
+    table(
+      `${door.name}: ${rankingTitle(ranking)}`,
+      ['Rank', 'Player', 'Board', figureHeading(ranking.table), 'Date'],
+      rows.map((row) => [
+        row.rank,
+        row.name,
+        boardLabel(row.board),
+        figureText(ranking.table, row),
+        dayOf(row.at, site.timeZone),
+      ]),
+    ),
+  );
+  return page(site, title, content);
+}
+
+export function leaguePage(site: Site, league: LeagueRow[]): string {
+  const rows = league.map(({ rank, board, points, firsts, players }) => [
+    rank,
+    boardLabel(board),
+    points,
+    firsts,
+    players,
+  ]);
+  const headings = ['Rank', 'Board', 'Points', 'First places', 'Players'];
+  return page(
+    site,
+    'Board against board',
+    rows.length > 0 ? [table('League', headings, rows), html`<p>${LEAGUE_RULE}</p>`] : [],
+  );
+}
