@@ -72,7 +72,7 @@ async function oneRound() {
   });
   await Promise.all(doors.map(hangUp));
 
-  const server = start('serve', '--telnet', '0');
+  const server = start('serve', '--telnet', '0', '--web', 'off', '--rlogin', 'off');
   const port = Number(/127\.0\.0\.1 (\d+)/.exec(await hears(server.stdout, 'Home '))[1]);
   const silent = connect(port, '127.0.0.1');
   await timed('Prompt for a telnet client that answers nothing', () => hears(silent, 'Your choice'));

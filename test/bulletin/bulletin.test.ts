@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import wordMath from '../../doors/wordmath/index.ts';
 import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
 import { replaceFile } from '../../src/bulletin/replace-file.ts';
-import { ansiBulletin, asciiBulletin } from '../../src/bulletin/score-bulletin.ts';
+import { doorBulletin } from '../../src/bulletin/score-bulletins.ts';
 import { MINUTE } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/hub/rankings.ts';
 import { cleanText } from '../../src/screen/text.ts';
@@ -14,19 +14,14 @@ import { testHub } from '../support/test-hub.ts';
 
 function bulletinWith(name: string, board = 'Sample BBS') {
   const rows = [{ rank: 1, playerId: 1, name, board: 'bbs', score: 1500, counts: [], at: Date.UTC(2030, 2, 1) }];
-  return {
-    door: wordMath,
-    board,
-    sysop: name,
-    timeZone: 'UTC',
-    tables: [{ ranking: rankingsOf(wordMath, '')[0], rows }],
-  };
+  const tables = [{ door: wordMath, ranking: rankingsOf(wordMath, '')[0], rows }];
+  return doorBulletin({ board, sysop: name, timeZone: 'UTC' }, wordMath, tables);
 }
 
 const withoutColours = (bytes: Buffer) => bytes.toString('latin1').replace(/\x1b\[[\d;]*m/g, '');
 
 test('the ASCII bulletin', () => {
-  expect(asciiBulletin(bulletinWith('José')).toString().split('\r\n')).toEqual([
+  expect(bulletinWith('José').ascii.toString().split('\r\n')).toEqual([
     '='.repeat(79),
     ' Sample BBS: WordMath high scores',
     '='.repeat(79),
@@ -42,7 +37,7 @@ test('the ASCII bulletin', () => {
 });
 
 test('the ANSI bulletin is CP437, and headed with the board', () => {
-  const lines = withoutColours(ansiBulletin(bulletinWith('José'))).split('\r\n');
+  const lines = withoutColours(bulletinWith('José').ansi).split('\r\n');
   expect(lines[0]).toMatch(/^\xb2\xb1\xb0 Sample BBS +WordMath high scores $/);
   expect(lines[4]).toMatch(/^\xb3 +1\. {2}Jos\x82 +BBS +1500 +2030-03-01 +\xb3$/);
 });
@@ -70,7 +65,7 @@ test('whatever the names, lines end in CR LF within 79 columns, and hold no code
   fc.assert(
     fc.property(text(25), text(40), (name, board) => {
       const bulletin = bulletinWith(name, board);
-      const [ascii, ansi] = [asciiBulletin(bulletin).toString('latin1'), withoutColours(ansiBulletin(bulletin))];
+      const [ascii, ansi] = [bulletin.ascii.toString('latin1'), withoutColours(bulletin.ansi)];
       expect(ascii).toMatch(/^([ -~]{0,79}\r\n)+$/);
       expect(ansi).toMatch(/^([ -~\x80-\xfe]{0,79}\r\n)+$/);
       for (const file of [ascii, ansi]) {

@@ -46,6 +46,10 @@ test.each([
   [['dropfile', '/no/such/DOOR.SYS'], /DOOR\.SYS: no such/],
   [['door', 'wordmath'], /--dropfile PATH.*--local/],
   [['setup', 'major'], /no set-up for major; choose from synchronet/],
+  [['board', 'add', '../x'], /cannot be a tag/],
+  [['board', 'add', 'bbs'], /pick another tag/],
+  [['board', 'add', 'ABC', '--address', 'bbs.example'], /not an address/],
+  [['board', 'remove', 'ABC'], /ABC is not registered/],
   [['sysop'], /needs a terminal/],
   [['srve'], /unknown command 'srve'.*serve/],
 ])('%j is refused in one line', async (words, cause) => {
@@ -114,7 +118,7 @@ test('a bulletin that cannot be written is logged, the score is kept, and `bulle
 });
 
 test('doctor explains the last launch: file, line, character set and time', async () => {
-  const house = new Installation('[listen]\ntelnet = "off"');
+  const house = new Installation('[listen]\ntelnet = "off"\nweb = 0\nrlogin = 0');
   await score(house, { minutes: 999999 });
   const { code, stdout } = await house.run('doctor');
   expect(stdout).toMatch(/File: +\S+door32\.sys/);
@@ -126,7 +130,7 @@ test('doctor explains the last launch: file, line, character set and time', asyn
 });
 
 test('doctor creates nothing in a new home', async () => {
-  const house = new Installation('[listen]\ntelnet = 0');
+  const house = new Installation('[listen]\ntelnet = 0\nweb = 0\nrlogin = 0');
   expect((await house.run('doctor')).code).toBe(0);
   expect(readdirSync(house.home)).toEqual(['config']);
 });

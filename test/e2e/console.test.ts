@@ -277,15 +277,11 @@ describe.skipIf(lacks('python3'))('the console', () => {
     sysop.press('F3');
     await sysop.sees('Printer on');
     const caller = await call(port);
-    await sysop.sees('(logging in)');
+    await caller.signUp('Private', 'zebra-quilt');
+    await sysop.sees('Private is on node 1');
     sysop.press('Tab');
-    caller.type('nPrivate\rzebra');
-    await sysop.sees('Password: *****');
-    sysop.press('F10');
-    await sysop.sees('They are typing a password');
-    caller.type('-quilt\rzebra-quilt\r');
     await sysop.sees('Hello, Private');
-    expect(house.read('data/printer.txt')).toMatch(/Handle: Private[\s\S]*Password: \(hidden\)[\s\S]*Hello, Private/);
+    expect(house.read('data/printer.txt')).toMatch(/^\[1\] --- Printer on: Private[\s\S]*Hello, Private/);
     expect(house.read('data/printer.txt') + house.log + sysop.raw).not.toMatch(/zebra|quilt/);
   });
 

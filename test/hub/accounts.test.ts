@@ -78,9 +78,12 @@ test('a choice of terminal takes effect at once, and is remembered', async () =>
 });
 
 test('a full house says so', async () => {
-  const { fromBbs } = testHub({ config: '[limits]\ncalls = 1' });
+  const { fromBbs, direct } = testHub({ config: '[limits]\ncalls = 1' });
   fromBbs('One');
   const second = fromBbs('Two');
-  await second.sees('All nodes are busy');
-  expect(second.closed).toBe(true);
+  for (const refused of [second, direct()]) {
+    await refused.sees('All nodes are busy');
+    expect(refused.closed).toBe(true);
+  }
+  await fromBbs('One').sees('Word mode');
 });

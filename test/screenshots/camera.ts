@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lacks } from '../support/installation.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
 import { Terminal } from '../support/terminal.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -10,14 +11,16 @@ const FOLDER = join(ROOT, 'screenshots');
 if (lacks('ansilove')) throw new Error('Screenshots need ansilove, which Debian and Homebrew both have.');
 
 /** Writes screenshots/NAME.png, and replaces the manual's copy if it has one. */
-export function shootFile(name: string, ans: Buffer, columns = 80) {
-  mkdirSync(FOLDER, { recursive: true });
-  const [source, picture] = [join(FOLDER, `${name}.ans`), join(FOLDER, `${name}.png`)];
-  writeFileSync(source, ans);
-  execFileSync('ansilove', ['-q', '-c', String(columns), '-o', picture, source]);
-  rmSync(source);
+export function keepPicture(name: string, png: Buffer) {
   const inManual = join(ROOT, 'docs/images', `${name}.png`);
-  if (existsSync(inManual)) copyFileSync(picture, inManual);
+  putFile(join(FOLDER, `${name}.png`), png);
+  if (existsSync(inManual)) putFile(inManual, png);
+}
+
+export function shootFile(name: string, ans: Buffer, columns = 80) {
+  const source = putFile(join(scratchFolder(), 'screen.ans'), ans);
+  execFileSync('ansilove', ['-q', '-c', String(columns), source]);
+  keepPicture(name, readFileSync(`${source}.png`));
 }
 
 /** Types, waits for what that should bring up, and takes its picture. */

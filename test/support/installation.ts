@@ -109,10 +109,19 @@ export class Installation {
     return JSON.parse(stdout);
   }
 
-  async serve() {
-    const server = this.start(['serve', '--host', '127.0.0.1', '--telnet', '0']);
+  async serve(host = '127.0.0.1') {
+    const server = this.start(['serve', '--host', host, '--telnet', '0', '--web', '0', '--rlogin', '0']);
     await expect.poll(() => server.output.stdout + server.output.stderr).toMatch(/Home /);
-    return { ...server, port: Number(/telnet 127\.0\.0\.1 (\d+)/.exec(server.output.stdout)?.[1]) };
+    const portAfter = (lead: string) =>
+      Number(new RegExp(`${lead}\\S+?[ :](\\d+)(/|\n)`).exec(server.output.stdout)?.[1]);
+    const secure = { telnet: portAfter('telnets://'), web: portAfter('https://'), rlogin: portAfter('rlogins://') };
+    return {
+      ...server,
+      port: portAfter(' telnet (?=[\\d:])'),
+      web: portAfter('http://'),
+      rlogin: portAfter('rlogin://'),
+      secure,
+    };
   }
 
   /** `doorhouse door` over pipes. */

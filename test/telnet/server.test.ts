@@ -1,20 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { listenForTelnet } from '../../src/transport/telnet-server.ts';
+import { describe, expect, test } from 'vitest';
+import { openHouse } from '../support/open-house.ts';
 import { call, dial } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
-import { testHub } from '../support/test-hub.ts';
 
 const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const letters = (count: number) => Buffer.alloc(count, 'x');
 
-async function telnetHub() {
-  const house = testHub();
-  const server = await listenForTelnet(house.hub, '127.0.0.1', 0);
-  onTestFinished(() => void server.close());
-  return { ...house, server, port: server.address().port };
-}
+const onlyCall = (hub) => [...hub.arrivals, ...hub.calls.values()][0];
 
 async function welcomed(port: number, terminal = new Terminal()) {
   const caller = await call(port, terminal);
@@ -23,7 +17,7 @@ async function welcomed(port: number, terminal = new Terminal()) {
 }
 
 test('the server speaks first, and offers ECHO, SGA, BINARY, TTYPE and NAWS', async () => {
-  const [offer] = await once(await dial((await telnetHub()).port), 'data');
+  const [offer] = await once(await dial((await openHouse()).port), 'data');
   expect(offer).toEqual(hex('fffb01 fffb03 fffb00 fffd03 fffd00 fffd18 fffd1f'));
 });
 
@@ -45,7 +39,7 @@ describe('the next key still works after', () => {
     ['AYT, IP and BRK', hex('fff6 fff4 fff3')],
     ['UTF-8 split by a command', hex('c3 fff1 a9')],
   ])('%s', async (_, bytes) => {
-    const { port, logged, hub } = await telnetHub();
+    const { port, logged, hub } = await openHouse();
     const caller = await welcomed(port);
     caller.send(bytes);
     // Keys beyond the limit of those waiting are dropped, so press until there is room.
@@ -60,10 +54,10 @@ describe('the next key still works after', () => {
 });
 
 test('byte FF goes out doubled, with its neighbours', async () => {
-  const { port, hub } = await telnetHub();
+  const { port, hub } = await openHouse();
   const caller = await welcomed(port);
   const arrival = once(caller.socket, 'data');
-  hub.calls.get(1).line.write(hex('41 ff 42'));
+  onlyCall(hub).line.write(hex('41 ff 42'));
   expect((await arrival)[0]).toEqual(hex('41 ffff 42'));
 });
 
@@ -73,35 +67,37 @@ describe('the node is freed when', () => {
     ['the client closes with data unread', (socket) => socket.pause().end('\x0c')],
     ['the client resets', (socket) => socket.resetAndDestroy()],
   ])('%s', async (_, leave) => {
-    const { port, hub } = await telnetHub();
+    const { port, hub } = await openHouse();
     leave((await welcomed(port)).socket);
-    await expect.poll(() => hub.calls.size).toBe(0);
+    await expect.poll(() => onlyCall(hub)).toBeUndefined();
   });
 
   test('we end the call, and the connection really closes', async () => {
-    const { port, hub } = await telnetHub();
+    const { port, hub } = await openHouse();
     const caller = await welcomed(port);
-    hub.calls.get(1).end('kicked');
+    onlyCall(hub).end('kicked');
     await caller.isCutOff();
   });
 });
 
 test('a client that asks for refusals and never reads is cut off, and others play on', async () => {
-  const { port, server } = await telnetHub();
+  const { port, server, clock } = await openHouse();
   const accepted = once(server, 'connection');
   const deaf = (await dial(port)).pause();
   const [ours] = await accepted;
   const requests = Buffer.alloc(3 * 100_000).fill(hex('fffd05'));
-  for (let sent = 0; sent < 200 && !ours.destroyed; sent++) await new Promise((done) => deaf.write(requests, done));
-  await expect.poll(() => ours.destroyed).toBe(true);
+  deaf.write(requests);
+  await expect.poll(() => ours.writableEnded).toBe(true);
+  await clock.advance(2000);
+  expect(ours.destroyed).toBe(true);
   await welcomed(port);
 });
 
 test('a client that never reads has frames skipped, and gets the latest when it does', async () => {
-  const { port, hub } = await telnetHub();
+  const { port, hub } = await openHouse();
   const caller = await welcomed(port);
   caller.socket.pause();
-  const { line } = hub.calls.get(1);
+  const { line } = onlyCall(hub);
   for (let round = 0; round < 20_000 && !line.congested; round++) {
     caller.press('Ctrl-L');
     await sleep(0);
@@ -109,14 +105,14 @@ test('a client that never reads has frames skipped, and gets the latest when it 
   expect(line.congested).toBe(true);
   caller.type(`${'\x0c'.repeat(2000)}g`);
   await expect.poll(() => hub.calls.get(1)?.name).toBe('Guest 1');
-  expect(line.socket.writableLength).toBeLessThan(100_000);
+  expect(line.conduit.socket.writableLength).toBeLessThan(100_000);
   caller.socket.resume();
   await caller.sees('Hello, guest');
 });
 
 describe('a client that answers nothing', () => {
   async function silentCaller() {
-    const house = await telnetHub();
+    const house = await openHouse();
     const accepted = once(house.server, 'connection');
     const caller = await call(house.port, new Terminal('plain'), 'silent');
     await accepted;
@@ -155,11 +151,11 @@ describe('a client that answers nothing', () => {
 test('a terminal that calls itself xterm but draws CP437 is sent CP437', async () => {
   const terminal = new Terminal('cp437');
   Object.assign(terminal, { kind: 'utf8' });
-  await (await welcomed((await telnetHub()).port, terminal)).sees('┌─ Welcome');
+  await (await welcomed((await openHouse()).port, terminal)).sees('┌─ Welcome');
 });
 
 test('a window that is too small gets plain text, until it is made larger', async () => {
-  const caller = await welcomed((await telnetHub()).port);
+  const caller = await welcomed((await openHouse()).port);
   caller.send(hex('fffa1f 0028 0018 fff0'));
   await caller.sees('L. Log in');
   caller.send(hex('fffa1f 0050 0018 fff0'));
@@ -175,7 +171,7 @@ describe.each([
   ['CR, then NUL in the next packet', ['\r', '\0']],
 ])('%s', (_, packets) => {
   test('is one Enter', async () => {
-    const caller = await welcomed((await telnetHub()).port);
+    const caller = await welcomed((await openHouse()).port);
     for (const packet of packets) {
       caller.type(packet);
       await caller.sees('What is your handle?');

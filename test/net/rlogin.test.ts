@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { hashSecret } from '../../src/hub/passwords.ts';
+import { openHouse } from '../support/open-house.ts';
+import { dial, over, rlogin } from '../support/telnet-client.ts';
+import { Terminal } from '../support/terminal.ts';
+
+async function league() {
+  const house = await openHouse();
+  house.hub.store.boards.add({ tag: 'ABC', secretHash: hashSecret('abc-secret'), addresses: [] });
+  house.hub.store.boards.add({ tag: 'XYZ', secretHash: hashSecret('xyz-secret'), addresses: ['127.0.0.9'] });
+  return house;
+}
+
+const MENU = 'Main menu';
+const GAME = 'WordMath at';
+
+test.each([
+  [['abc-secret', '[ABC]Some One', 'xtrn=wordmath'], GAME, 'ABC'],
+  [['ABC-SECRET', '[abc] Some One', 'XTRN=WORDMATH/38400'], GAME, 'ABC'],
+  [['abc-secret', '[ABC]Some One', 'wordmath'], GAME, 'ABC'],
+  [['abc-secret', 'Some One', 'ansi/38400'], MENU, 'ABC'],
+  [['abc-secret', '[ABC]Some One', 'xtrn=lord'], MENU, 'ABC'],
+  [['Some One', '[XYZ]Some One', '/'], MENU, 'XYZ'],
+  [['', 'Some One', ''], MENU, 'XYZ'],
+])('%j gets in', async (fields, screen, board) => {
+  const { rlogin: port, hub, logged } = await league();
+  const caller = await rlogin(port, fields, '127.0.0.9');
+  await caller.sees(new RegExp(`┌─ ${screen}`));
+  expect(caller.raw[0]).toBe('\0');
+  expect(hub.calls.get(1).visit.player).toMatchObject({ name: 'Some One', board });
+  expect(logged.join()).not.toMatch(/secret/i);
+  caller.type('q');
+  await caller.isCutOff();
+});
+
+test.each([
+  [
+    "another board's secret",
+    ['xyz-secret', '[ABC]Some One', ''],
+    '127.0.0.2',
+    'it is not ABC by its secret or address',
+  ],
+  [
+    "another board's address",
+    ['hush-hush', '[ABC]Some One', ''],
+    '127.0.0.9',
+    'it is not ABC by its secret or address',
+  ],
+  ['an unknown tag', ['abc-secret', '[NEW]Some One', ''], '127.0.0.2', 'its tag is not registered'],
+  ['its fields swapped', ['[ABC]Some One', 'hush-hush', ''], '127.0.0.2', 'it sent no [TAG]'],
+  ['no alias', ['abc-secret', '[ABC] ', ''], '127.0.0.2', 'it sent no alias'],
+])('a call with %s is turned away, and no secret is logged', async (_, fields, from, cause) => {
+  const { rlogin: port, logged, database } = await league();
+  const caller = await rlogin(port, fields, from);
+  await caller.sees('Your BBS is not recognised here');
+  await caller.isCutOff();
+  expect(logged).toEqual([expect.stringContaining(cause)]);
+  expect(logged.join()).not.toMatch(/-secret|hush/);
+  expect(database.all('SELECT * FROM players')).toEqual([]);
+});
+
+test('with no board registered nobody gets in, and is told what to do', async () => {
+  await (await rlogin((await openHouse()).rlogin, ['x', '[ABC]Some One', ''])).sees(/doorhouse board add\s+TAG/);
+});
+
+test('a handshake may come a byte at a time, with keys after it, and a CP437 alias', async () => {
+  const caller = over(await dial((await league()).rlogin), new Terminal('cp437'), 'none');
+  for (const byte of Buffer.from('\0abc-secret\0[ABC]Jos\x82\0wordmath', 'latin1')) {
+    caller.send(Buffer.of(byte));
+    await sleep(1);
+  }
+  caller.type('\0\r\r');
+  await caller.sees(/Letter or digit[\s\S]*José │/);
+});
+
+test('a handshake that is junk, endless or never comes is dropped', async () => {
+  const { rlogin: port, clock } = await league();
+  const [junk, endless, silent] = await Promise.all([1, 2, 3].map(async () => over(await dial(port))));
+  junk.type('GET / HTTP/1.0\r\n\r\n');
+  endless.type(`\0${'x'.repeat(600)}`);
+  for (const caller of [junk, endless]) await caller.isCutOff();
+  await clock.advance(10_000);
+  await silent.isCutOff();
+});
+
+test("one alias on two boards is two players, neither is the direct caller, and a board's crowd trips no limit", async () => {
+  const { rlogin: port, hub, direct } = await league();
+  await direct().signUp('Twin');
+  const fields = [
+    ['abc-secret', '[ABC]Twin', ''],
+    ['xyz-secret', '[XYZ]Twin', ''],
+    ...Array.from({ length: 60 }, (_, index) => ['abc-secret', `[ABC]Caller ${index}`, '']),
+  ];
+  await Promise.all(fields.map((each) => rlogin(port, each, '127.0.0.2')));
+  await expect.poll(() => hub.calls.size).toBe(63);
+  const twins = [...hub.calls.values()].filter(({ name }) => name === 'Twin');
+  expect(twins.map(({ visit }) => visit.board).sort()).toEqual(['ABC', 'XYZ', 'direct']);
+});
