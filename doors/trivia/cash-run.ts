@@ -1,0 +1,30 @@
+import type { Difficulty } from '../../src/sdk/index.ts';
+import { changePlayers, contenders, ended, type Game, playerAt, type Rulebook, type State } from './game.ts';
+
+export const PRIZE = 5;
+export const USUAL_ROUNDS = 10;
+
+/** Of ten rounds, three are easy, four medium and three hard. Tie-breaks are hard. */
+export function risingDifficulty({ round, rounds }: Pick<Game, 'round' | 'rounds'>): Difficulty {
+  const progress = (round - 1) / rounds;
+  if (progress < 0.3) return 'easy';
+  return progress < 0.7 ? 'medium' : 'hard';
+}
+
+/** Most cash wins. Players tied for the lead play further rounds among themselves until the tie breaks. */
+function judgeRound(state: State): State {
+  if (state.round < state.rounds) return state;
+  const cashOf = (seat: number): number => playerAt(state, seat).score;
+  const most = Math.max(...contenders(state).map(cashOf));
+  const leaders = contenders(state).filter((seat) => cashOf(seat) === most);
+  if (leaders.length === 1) return ended(state, 'played', leaders);
+  const beaten = contenders(state).filter((seat) => cashOf(seat) < most);
+  return { ...changePlayers(state, beaten, { status: 'out' }), news: { kind: 'tieBreak', seats: leaders } };
+}
+
+export const CASH_RUN: Rulebook = {
+  chances: () => 1,
+  difficulty: risingDifficulty,
+  reward: (player) => ({ ...player, score: player.score + PRIZE }),
+  judgeRound,
+};

@@ -1,0 +1,26 @@
+import type { Difficulty, Question, QuestionBank } from '../../src/sdk/index.ts';
+import { risingDifficulty } from './cash-run.ts';
+import { ended, type Rulebook } from './game.ts';
+
+const QUESTIONS_A_DAY = 10;
+
+/** A perfect day makes 100. Speed earns nothing, since plain-text callers play without a clock. */
+export const DAILY_POINTS: Record<Difficulty, number> = { easy: 5, medium: 10, hard: 15 };
+
+/** A bank that is too small gives a shorter quiz, not the same question twice. */
+export function drawDailyQuiz(bank: QuestionBank): Question[] {
+  const quiz: Question[] = [];
+  for (let round = 1; round <= QUESTIONS_A_DAY; round++) {
+    const drawn = quiz.map(({ id }) => id);
+    const question = bank.drawForAll(risingDifficulty({ round, rounds: QUESTIONS_A_DAY }), drawn);
+    if (question && !drawn.includes(question.id)) quiz.push(question);
+  }
+  return quiz;
+}
+
+export const DAILY_QUIZ: Rulebook = {
+  chances: () => 1,
+  difficulty: risingDifficulty,
+  reward: (player, { difficulty }) => ({ ...player, score: player.score + DAILY_POINTS[difficulty] }),
+  judgeRound: (state) => (state.round === state.rounds ? ended(state, 'played', [0]) : state),
+};

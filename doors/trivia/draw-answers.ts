@@ -1,0 +1,99 @@
+/** The answers, as a compass or a list. The reveal marks them with signs as well as colours. */
+
+import { type Area, type BackgroundName, type Canvas, type ColourName, fit, style } from '../../src/sdk/index.ts';
+import { ARROWS, type Direction, directionsFor } from './compass.ts';
+import type { Card, Reveal } from './game.ts';
+import { CAP_WIDTH, type Layout, ROSE_WIDTH, tallest, tileWidth } from './layout.ts';
+import { INK } from './palette.ts';
+
+interface Look {
+  cap: BackgroundName;
+  body: BackgroundName;
+  ink: ColourName;
+  /** In place of the answer's number. */
+  sign?: string;
+}
+
+const OPEN: Look = { cap: 'cyan', body: 'blue', ink: 'white' };
+const RIGHT: Look = { cap: 'grey', body: 'green', ink: 'white', sign: '√' };
+const WRONG: Look = { cap: 'grey', body: 'red', ink: 'white', sign: 'X' };
+const PASSED_OVER: Look = { cap: 'blue', body: 'blue', ink: 'brightBlue' };
+
+function lookOf(card: Card | Reveal, index: number): Look {
+  if (!('right' in card)) return OPEN;
+  if (index === card.right) return RIGHT;
+  return index === card.picked ? WRONG : PASSED_OVER;
+}
+
+function drawFace(canvas: Canvas, { x, y, width, height }: Area, lines: string[], label: string, look: Look): void {
+  for (let row = 0; row < height; row++) {
+    canvas.text(
+      x,
+      y + row,
+      fit(row === 0 ? label : '', CAP_WIDTH),
+      style(look === PASSED_OVER ? look.ink : 'black', look.cap),
+    );
+    canvas.text(x + CAP_WIDTH, y + row, fit(` ${lines[row] ?? ''}`, width - CAP_WIDTH), style(look.ink, look.body));
+  }
+}
+
+/** Half a row of colour above and below a face. */
+function drawEdges(canvas: Canvas, { x, y, width, height }: Area, { cap, body }: Look): void {
+  for (const [row, block] of [[y - 1, '▄'] as const, [y + height, '▀'] as const]) {
+    canvas.text(x, row, block.repeat(width), style(body));
+    canvas.text(x, row, block.repeat(CAP_WIDTH), style(cap));
+  }
+}
+
+function drawRose(canvas: Canvas, { x, y, height }: Area, directions: Direction[], lit: Direction[]): void {
+  const hub = height === 1 ? ['─┼─'] : ['▄█▄', '▀█▀'];
+  hub.forEach((line, row) => {
+    canvas.text(x + 1, y + row, line, style('brown'));
+  });
+  const tips = { Up: [2, -1], Left: [0, 0], Right: [4, 0], Down: [2, height] } as const;
+  for (const direction of directions) {
+    const [right, down] = tips[direction];
+    canvas.text(x + right, y + down, ARROWS[direction], lit.includes(direction) ? INK.gold : INK.faint);
+  }
+}
+
+function drawCompass(canvas: Canvas, card: Card | Reveal, { answers, answerArea: area }: Layout): void {
+  const width = tileWidth(area.width);
+  const height = tallest(answers);
+  const pitch = Math.min(4, Math.floor((area.height - height - 2) / 2));
+  const y = area.y + Math.floor((area.height - height) / 2);
+  const centre = area.x + Math.floor((area.width - width) / 2);
+  const places = {
+    Up: { x: centre, y: y - pitch },
+    Left: { x: area.x, y },
+    Right: { x: area.x + width + ROSE_WIDTH, y },
+    Down: { x: centre, y: y + pitch },
+  };
+  const directions = directionsFor(answers.length);
+  directions.forEach((direction, index) => {
+    const look = lookOf(card, index);
+    const face = { ...places[direction], width, height };
+    drawEdges(canvas, face, look);
+    drawFace(canvas, face, answers[index] ?? [], ` ${look.sign ?? index + 1}`, look);
+  });
+  const lit = directions.filter((_, index) => !('right' in card) || index === card.right);
+  drawRose(canvas, { x: area.x + width, y, width: ROSE_WIDTH, height }, directions, lit);
+}
+
+function drawList(canvas: Canvas, card: Card | Reveal, { answers, answerArea: area }: Layout): void {
+  const spare = area.height - answers.flat().length;
+  const gap = spare >= answers.length - 1 ? 1 : 0;
+  let y = area.y + Math.floor((spare - gap * (answers.length - 1)) / 2);
+  directionsFor(answers.length).forEach((direction, index) => {
+    const lines = answers[index] ?? [];
+    const look = lookOf(card, index);
+    const label = look.sign ? ` ${look.sign}` : `${index + 1} ${ARROWS[direction]}`;
+    drawFace(canvas, { ...area, y, height: lines.length }, lines, label, look);
+    y += lines.length + gap;
+  });
+}
+
+export function drawAnswers(canvas: Canvas, card: Card | Reveal, layout: Layout): void {
+  if (layout.shape === 'compass') drawCompass(canvas, card, layout);
+  else drawList(canvas, card, layout);
+}

@@ -1,0 +1,98 @@
+/** Everybody's pyramid, as large as their number allows. */
+
+import { type Area, type Canvas, type ColourName, drawCentred, fit, style } from '../../src/sdk/index.ts';
+import { playerAt, type Seen } from './game.ts';
+import { INK } from './palette.ts';
+import { drawPicture, type Picture } from './pixels.ts';
+import { chancesAt, hasFailed, TOP } from './pyramid.ts';
+import { awaitedSeat } from './turns.ts';
+
+type Stone = 'built' | 'chance' | 'spent' | 'unbuilt' | 'ruined';
+
+/** A stone's lit face, and its shaded one. */
+const STONES: Record<Stone, [ColourName, ColourName]> = {
+  built: ['yellow', 'brown'],
+  chance: ['brightCyan', 'cyan'],
+  spent: ['brightRed', 'red'],
+  unbuilt: ['blue', 'blue'],
+  ruined: ['grey', 'darkGrey'],
+};
+
+const BLOCK_WIDTH = 6;
+const LEVELS_FROM_THE_TOP = Array.from({ length: TOP }, (_, row) => TOP - row);
+
+/** `along` runs from 0 to 1 across a level. On the level being climbed, each chance is an equal share of it. */
+function stoneAt(seen: Seen, seat: number, level: number, along: number): Stone {
+  const { status, height, misses } = playerAt(seen, seat);
+  const isTrying = level === seen.level && seat === seen.turn && !seen.ending && seen.phase === 'asking';
+  if (status !== 'in') return level <= height ? 'ruined' : 'unbuilt';
+  if (level === seen.level && hasFailed(seen, seat)) return 'spent';
+  if (level <= height && !isTrying) return 'built';
+  if (level !== seen.level || seat !== seen.turn) return 'unbuilt';
+  return along * chancesAt(level) < misses ? 'spent' : 'chance';
+}
+
+/** Twenty-nine columns by ten rows, with a block for each chance. */
+export function drawGreatPyramid(canvas: Canvas, { x, y }: Area, seen: Seen, seat: number): void {
+  LEVELS_FROM_THE_TOP.forEach((level, row) => {
+    const blocks = chancesAt(level);
+    for (let block = 0; block < blocks; block++) {
+      const stone = stoneAt(seen, seat, level, (block + 0.5) / blocks);
+      const [lit, shaded] = STONES[stone];
+      const left = x + ((TOP - blocks) / 2 + block) * BLOCK_WIDTH;
+      const [upper, lower] = stone === 'unbuilt' ? ['▒▒▒▒▒', '▀▀▀▀▀'] : ['████▓', '▀▀▀▀▀'];
+      canvas.text(left, y + row * 2, upper, style(lit));
+      canvas.text(left, y + row * 2 + 1, lower, style(shaded));
+    }
+  });
+}
+
+/** The pixels of each level from the top, as the width of each of its rows. */
+const MEDIUM = [
+  [1, 3],
+  [3, 5],
+  [7, 7],
+  [9, 11],
+  [11, 13],
+];
+const SMALL = [[1], [3], [5], [7], [9]];
+
+function pyramidPicture(seen: Seen, seat: number, shape: number[][]): Picture {
+  const base = Math.max(...shape.flat());
+  const rows = shape.flatMap((widths, row) =>
+    widths.map((width, course) => {
+      const stones = Array.from({ length: width }, (_, column) => {
+        const [lit, shaded] = STONES[stoneAt(seen, seat, TOP - row, (column + 0.5) / width)];
+        return (widths.length > 1 ? course === 0 : column <= width / 2) ? lit : shaded;
+      });
+      return [...new Array<undefined>((base - width) / 2), ...stones];
+    }),
+  );
+  return rows.length % 2 === 0 ? rows : [[], ...rows];
+}
+
+function drawName(canvas: Canvas, area: Area, seen: Seen, seat: number): void {
+  const { name, status } = playerAt(seen, seat);
+  const ink = seat === awaitedSeat(seen) ? INK.selected : status === 'in' ? INK.text : INK.faint;
+  const sign = status === 'in' ? '' : 'x ';
+  drawCentred(canvas, area.y, fit(sign + name, area.width).trimEnd(), ink, area);
+}
+
+export function drawPyramids(canvas: Canvas, area: Area, seen: Seen): void {
+  const { length } = seen.players;
+  if (length === 1) {
+    drawGreatPyramid(canvas, { ...area, y: area.y + 1 }, seen, 0);
+    drawCentred(canvas, area.y + area.height - 1, `${playerAt(seen, 0).score} points`, INK.gold, area);
+    return;
+  }
+  const [shape, across, width, height] = length <= 4 ? [MEDIUM, 2, 13, 6] : [SMALL, 3, 9, 4];
+  const pitch = (area.width - width) / (across - 1);
+  const top = area.y + Math.floor((area.height - Math.ceil(length / across) * height) / 2);
+  for (let seat = 0; seat < length; seat++) {
+    const row = Math.floor(seat / across);
+    const missing = Math.max(0, (row + 1) * across - length);
+    const corner = { x: area.x + ((seat % across) + missing / 2) * pitch, y: top + row * height };
+    drawPicture(canvas, corner, pyramidPicture(seen, seat, shape));
+    drawName(canvas, { x: corner.x, y: corner.y + height - 1, width, height: 1 }, seen, seat);
+  }
+}

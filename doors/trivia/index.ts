@@ -1,0 +1,42 @@
+import type { Door } from '../../src/sdk/index.ts';
+import { draw, nextFrameAt } from './draw.ts';
+import type { Move, Seen, State } from './game.ts';
+import { HELP } from './help.ts';
+import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { MODES, SETTINGS } from './modes.ts';
+import { narrate } from './narrate.ts';
+import { THEME } from './palette.ts';
+import { statistics } from './record.ts';
+import { apply, leave, result, setup } from './rules.ts';
+import { SCORE_TABLES } from './scoring.ts';
+import { seenBy } from './secrets.ts';
+import { deadline } from './timing.ts';
+import { toMove } from './turns.ts';
+
+const trivia: Door<State, Move, Seen, Ui> = {
+  id: 'trivia',
+  name: 'Trivia',
+  blurb: 'Quiz games for one to nine players',
+  theme: THEME,
+  help: HELP,
+  modes: MODES,
+  scoreTables: SCORE_TABLES,
+  settings: SETTINGS,
+  statistics,
+  version: 1,
+  setup,
+  apply,
+  leave,
+  result,
+  seenBy,
+  toMove,
+  deadline,
+  initialUi,
+  onKey,
+  keys,
+  draw,
+  nextFrameAt,
+  narrate,
+};
+
+export default trivia;

@@ -1,0 +1,112 @@
+/** Fits any question on the screen, giving up the compass, the scoreboard, the frame and at last whole words. */
+
+import { type Area, DOOR_AREA, wrap } from '../../src/sdk/index.ts';
+import type { Card, Reveal } from './game.ts';
+
+export const BOARD_WIDTH = 29;
+export const BOARD_HEIGHT = 12;
+export const ROSE_WIDTH = 5;
+/** Of an answer's number, on its left. */
+export const CAP_WIDTH = 3;
+
+const PANEL_TOP = 2;
+const FEWEST_TEXT_ROWS = 3;
+const MOST_TILE_ROWS = 2;
+const LONG_WORD = 8;
+const NOTICE_ROWS = 1;
+const NARROW = DOOR_AREA.width - BOARD_WIDTH - 1;
+
+export interface Layout {
+  panel: Area;
+  isFramed: boolean;
+  text: string[];
+  shape: 'compass' | 'list';
+  /** The lines of each answer. */
+  answers: string[][];
+  answerArea: Area;
+  board: Area | null;
+  credit: string[];
+}
+
+type Wrapper = (text: string, width: number) => string[];
+
+function chop(text: string, width: number): string[] {
+  return Array.from({ length: Math.ceil(text.length / width) }, (_, row) => text.slice(row * width, (row + 1) * width));
+}
+
+/** In as few lines as `wrap`, but without a last word left on its own. */
+function wrapEvenly(text: string, width: number): string[] {
+  const lines = wrap(text, width);
+  const evened = wrap(text, Math.min(width, Math.ceil(text.length / lines.length) + LONG_WORD));
+  return evened.length === lines.length && evened.join(' ') === text ? evened : lines;
+}
+
+export function tileWidth(areaWidth: number): number {
+  return Math.floor((areaWidth - ROSE_WIDTH) / 2);
+}
+
+export function tallest(answers: string[][]): number {
+  return Math.max(...answers.map(({ length }) => length));
+}
+
+function listRoom(areaWidth: number): number {
+  return areaWidth - CAP_WIDTH - 1;
+}
+
+function creditLines({ credit }: Card): string[] {
+  return credit ? wrap(credit, DOOR_AREA.width - 2) : [];
+}
+
+function planned(card: Card, shape: Layout['shape'], hasBoard: boolean): Layout {
+  const text = wrapEvenly(card.text, DOOR_AREA.width - 4);
+  const credit = creditLines(card);
+  const height = Math.max(FEWEST_TEXT_ROWS, text.length) + 2;
+  const below = DOOR_AREA.height - PANEL_TOP - height - Math.max(1, credit.length);
+  const margin = below > BOARD_HEIGHT ? 1 : 0;
+  const panel = { ...DOOR_AREA, y: PANEL_TOP + margin, height };
+  const y = panel.y + height;
+  const rows = below - margin;
+  const answerArea = hasBoard
+    ? { x: 0, y, width: NARROW, height: Math.min(rows, BOARD_HEIGHT) }
+    : { ...DOOR_AREA, y, height: rows };
+  const room = shape === 'compass' ? tileWidth(answerArea.width) - CAP_WIDTH - 2 : listRoom(answerArea.width);
+  const answers = card.answers.map((answer) => wrap(answer, room));
+  const board = hasBoard ? { x: NARROW + 1, y, width: BOARD_WIDTH, height: BOARD_HEIGHT } : null;
+  return { panel, isFramed: true, text, shape, answers, answerArea, board, credit };
+}
+
+function fits({ shape, answers, answerArea: { height }, board }: Layout, card: Card): boolean {
+  if (board && height < board.height) return false;
+  if (shape === 'list') return answers.flat().length <= height;
+  const keepsWordsWhole = answers.every((lines, index) => lines.join(' ') === card.answers[index]);
+  return keepsWordsWhole && tallest(answers) <= MOST_TILE_ROWS && 3 * (tallest(answers) + 2) <= height;
+}
+
+/** The last resort. The answers use the credit's rows, and at the reveal those that played no part give them back. */
+function crowded(card: Card | Reveal, breakUp: Wrapper): Layout {
+  const text = breakUp(card.text, DOOR_AREA.width);
+  const isRevealed = 'right' in card;
+  const credit = isRevealed ? creditLines(card) : [];
+  const answers = card.answers.map((answer, index) =>
+    isRevealed && index !== card.right && index !== card.picked ? [] : breakUp(answer, listRoom(DOOR_AREA.width)),
+  );
+  const panel = { ...DOOR_AREA, y: PANEL_TOP, height: text.length };
+  const y = panel.y + panel.height + (isRevealed ? NOTICE_ROWS : 0);
+  const answerArea = { ...DOOR_AREA, y, height: DOOR_AREA.height - y - credit.length };
+  return { panel, isFramed: false, text, shape: 'list', answers, answerArea, board: null, credit };
+}
+
+export function layoutOf(card: Card | Reveal): Layout {
+  const bestFirst = [
+    () => planned(card, 'compass', true),
+    () => planned(card, 'list', true),
+    () => planned(card, 'compass', false),
+    () => planned(card, 'list', false),
+    () => crowded(card, wrap),
+  ];
+  for (const plan of bestFirst) {
+    const layout = plan();
+    if (fits(layout, card)) return layout;
+  }
+  return crowded(card, chop);
+}

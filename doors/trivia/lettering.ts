@@ -1,0 +1,57 @@
+/** Large letters. A glyph's five rows are divided by slashes. */
+
+import type { Area, Canvas, ColourName } from '../../src/sdk/index.ts';
+import { drawPicture, type Picture } from './pixels.ts';
+
+const GLYPHS: Record<string, string> = {
+  A: ' ▄███▄ /██▀ ▀██/██▄▄▄██/██▀▀▀██/██   ██',
+  C: '▄█████▄/██   ▀▀/██     /██   ▄▄/▀█████▀',
+  D: '█████▄ /██  ▀██/██   ██/██  ▄██/█████▀ ',
+  E: '███████/██     /█████  /██     /███████',
+  F: '███████/██     /█████  /██     /██     ',
+  G: '▄█████▄/██     /██  ███/██   ██/▀█████▀',
+  I: '████/ ██ / ██ / ██ /████',
+  M: '██▄   ▄██/████▄████/██ ▀█▀ ██/██     ██/██     ██',
+  N: '██▄  ██/███▄ ██/██▀████/██  ▀██/██   ██',
+  O: '▄█████▄/██   ██/██   ██/██   ██/▀█████▀',
+  P: '██████▄/██   ██/██████▀/██     /██     ',
+  R: '██████▄/██   ██/██████ /██  ▀██/██   ██',
+  S: '▄██████/██     /▀█████▄/     ██/██████▀',
+  T: '██████/  ██  /  ██  /  ██  /  ██  ',
+  U: '██   ██/██   ██/██   ██/██   ██/▀█████▀',
+  V: '██   ██/██   ██/██▄ ▄██/ ██▄██ /  ▀█▀  ',
+  W: '██     ██/██     ██/██ ▄█▄ ██/████▀████/██▀   ▀██',
+  Y: '██  ██/██  ██/ ████ /  ██  /  ██  ',
+  0: '▄████▄/██  ██/██  ██/██  ██/▀████▀',
+  1: ' ▄██  /▀▀██  /  ██  /  ██  /██████',
+  2: '▄████▄/▀▀  ██/ ▄███▀/██▀   /██████',
+  3: '█████▄/    ██/ ████ /    ██/█████▀',
+  4: '██  ██/██  ██/██████/    ██/    ██',
+  5: '██████/██    /█████▄/    ██/█████▀',
+  6: '▄████ /██    /█████▄/██  ██/▀████▀',
+  7: '██████/    ██/  ▄██▀/  ██  /  ██  ',
+  8: '▄████▄/██  ██/ ████ /██  ██/▀████▀',
+  9: '▄████▄/██  ██/▀█████/    ██/ ████▀',
+  $: ' ▄▄█▄▄▄/██ █   / ▀████▄/   █ ██/▀▀▀█▀▀ ',
+  '!': '██/██/██/  /██',
+  ' ': ' / / / / ',
+};
+
+/** The letters cast a shadow one pixel down and to the right. */
+function lettersOf(text: string, colours: ColourName[]): Picture {
+  const rows = colours.map((_, row) => [...text].map((letter) => GLYPHS[letter]?.split('/')[row] ?? '').join('  '));
+  const isInked = (x: number, y: number): boolean =>
+    ['█', y % 2 === 0 ? '▀' : '▄'].includes(rows[Math.floor(y / 2)]?.[x] ?? ' ');
+  return Array.from({ length: rows.length * 2 + 1 }, (_, y) =>
+    Array.from({ length: (rows[0]?.length ?? 0) + 1 }, (_, x) => {
+      if (isInked(x, y)) return colours[Math.floor(y / 2)];
+      return isInked(x - 1, y - 1) ? 'blue' : undefined;
+    }),
+  );
+}
+
+/** Six rows high, and centred across the area. */
+export function drawLarge(canvas: Canvas, { x, y, width }: Area, text: string, colours: ColourName[]): void {
+  const letters = lettersOf(text, colours);
+  drawPicture(canvas, { x: x + Math.ceil((width - (letters[0]?.length ?? 0)) / 2), y }, letters);
+}

@@ -1,0 +1,123 @@
+/** The words that the screens and the plain-text narration share. */
+
+import { counted, listed, type View } from '../../src/sdk/index.ts';
+import { PRIZE } from './cash-run.ts';
+import { DAILY_POINTS } from './daily.ts';
+import { type Card, isAlone, type Player, playerAt, type Reveal, rightAnswers, type Seen } from './game.ts';
+import { TOP } from './pyramid.ts';
+import { FEWEST_RANKED_QUESTIONS, isRanked, questionsChosen } from './scoring.ts';
+import { chancesLeft, SILENT_ROUNDS_FOR_A_DRAW } from './turns.ts';
+
+export const EMPTY_BANK = 'There are no questions to ask. Please tell the sysop.';
+export const DAILY_SECRET = "Today's questions are hidden from watchers.";
+export const REPORTED = 'Reported to the sysop.';
+export const DAILY_STAKES = `Easy ones earn ${DAILY_POINTS.easy} points, medium ${DAILY_POINTS.medium} and hard ${DAILY_POINTS.hard}.`;
+
+const LONGEST_LIST_OF_NAMES = 26;
+
+function nameAt(seen: Seen, seat: number): string {
+  return playerAt(seen, seat).name;
+}
+
+function namesOf(seen: Seen, seats: number[]): string {
+  const names = listed(seats.map((seat) => nameAt(seen, seat)));
+  return names.length > LONGEST_LIST_OF_NAMES ? counted(seats.length, 'player') : names;
+}
+
+export function scoreText({ mode }: Seen, score: number): string {
+  return mode === 'cash' ? `$${score}` : counted(score, 'point');
+}
+
+export function progressText({ mode, rounds }: Seen, { round, level }: Pick<Card, 'round' | 'level'>): string {
+  if (mode === 'pyramid') return `Level ${level} of ${TOP}`;
+  if (mode === 'daily') return `Question ${round} of ${rounds}`;
+  return round > rounds ? `Tie-break ${round - rounds}` : `Round ${round} of ${rounds}`;
+}
+
+export function choiceText(seen: Seen): string {
+  const questions = counted(questionsChosen(seen), 'question');
+  return isRanked(seen)
+    ? `${questions}.`
+    : `${questions}. It takes ${FEWEST_RANKED_QUESTIONS}, or all, to count for the score tables.`;
+}
+
+export function turnText(seen: Seen): string {
+  const name = nameAt(seen, seen.turn);
+  const isTheirs = seen.seat === seen.turn;
+  if (seen.phase === 'choosing') return isTheirs ? `Choose the categories, ${name}` : `${name} is choosing`;
+  const whose = isTheirs ? `Your turn, ${name}` : `${name}'s turn`;
+  if (seen.mode !== 'pyramid') return whose;
+  const chances = chancesLeft(seen, seen.turn);
+  return `${whose}: ${chances === 1 ? 'last chance' : `${chances} chances`}`;
+}
+
+function winnings({ mode }: Seen, { difficulty, level }: Reveal): string {
+  if (mode === 'pyramid') return level === TOP ? 'The top' : `Level ${level}`;
+  return mode === 'cash' ? `$${PRIZE}` : `${DAILY_POINTS[difficulty]} points`;
+}
+
+export function verdictText(seen: Seen, reveal: Reveal): string {
+  const name = nameAt(seen, reveal.seat);
+  if (reveal.picked === reveal.right) return `Right! ${winnings(seen, reveal)} for ${name}.`;
+  return reveal.picked === null ? `Time is up, ${name}.` : `Wrong, ${name}.`;
+}
+
+/** Who answers after this reveal. */
+export function nextText(seen: Seen): string {
+  if (seen.ending) return '';
+  const isSameTurn = seen.turn === seen.reveal?.seat && playerAt(seen, seen.turn).misses > 0;
+  if (isSameTurn) return `${counted(chancesLeft(seen, seen.turn), 'chance')} left`;
+  return isAlone(seen) ? '' : `Next: ${nameAt(seen, seen.turn)}`;
+}
+
+export function newsText(seen: Seen): string {
+  const { news } = seen;
+  if (!news) return '';
+  if (news.kind === 'replay') return 'Everybody failed, so the round is played again.';
+  const names = namesOf(seen, news.seats);
+  if (news.kind === 'tieBreak') return `${names} are tied, and play on.`;
+  return `${names} ${news.seats.length === 1 ? 'is' : 'are'} eliminated.`;
+}
+
+export function tallyText({ marks }: Player): string {
+  return `${rightAnswers(marks)} of ${marks.length} right`;
+}
+
+function soloEndingText(seen: Seen, hasWon: boolean): string {
+  const player = playerAt(seen, 0);
+  if (seen.mode !== 'pyramid') return `${player.name} finishes with ${scoreText(seen, player.score)}.`;
+  return `${player.name} ${hasWon ? 'has reached the top!' : `ran out of chances at level ${seen.level}.`}`;
+}
+
+export function endingText(seen: Seen): string {
+  const { reason, winners: [winner] = [] } = seen.ending ?? {};
+  if (reason === 'noQuestions') return EMPTY_BANK;
+  if (reason === 'timeOuts') return `Nobody answered for ${SILENT_ROUNDS_FOR_A_DRAW} rounds, so the game is a draw.`;
+  if (isAlone(seen) && reason === 'played') return soloEndingText(seen, winner !== undefined);
+  if (winner === undefined) return 'The game was given up.';
+  const { name, score } = playerAt(seen, winner);
+  if (reason === 'walkover') return `${name} wins, as the last one left.`;
+  return seen.mode === 'cash' ? `${name} wins with $${score}!` : `${name} wins the Pyramid!`;
+}
+
+/** Winners first, and those who left last. */
+export function finishingOrder({ players, ending }: Seen): Player[] {
+  const winners = players.filter((_, seat) => ending?.winners.includes(seat));
+  const rank = (player: Player): number => (winners.includes(player) ? 2 : Number(player.status !== 'left'));
+  return players.toSorted(
+    (one, other) => rank(other) - rank(one) || other.height - one.height || other.score - one.score,
+  );
+}
+
+/** The figures to beat. */
+export function standingTexts(seen: Seen, view: View): string[] {
+  if (!isRanked(seen)) return ['Too few questions for the score tables'];
+  const { best } = view.standing(seen.mode);
+  const leader = view.leader(seen.mode);
+  const isDaily = seen.mode === 'daily';
+  return [
+    ...(isDaily && view.streak > 0 ? [`Streak: ${counted(view.streak, 'day')}`] : []),
+    ...(!isDaily && best !== null ? [`Your best: ${scoreText(seen, best)}`] : []),
+    ...(leader ? [`${isDaily ? 'Best today' : 'Record'}: ${scoreText(seen, leader.score)} by ${leader.name}`] : []),
+  ];
+}

@@ -1,0 +1,120 @@
+/** The game in words, for plain-text callers. */
+
+import { counted, type Narration, type View } from '../../src/sdk/index.ts';
+import { type Card, type Category, isAlone, type Player, playerAt, type Reveal, type Seen } from './game.ts';
+import { PAGE_SIZE, pageCount, pageStart, type Ui } from './input.ts';
+import {
+  choiceText,
+  DAILY_SECRET,
+  DAILY_STAKES,
+  EMPTY_BANK,
+  endingText,
+  finishingOrder,
+  newsText,
+  nextText,
+  progressText,
+  REPORTED,
+  scoreText,
+  standingTexts,
+  tallyText,
+  turnText,
+  verdictText,
+} from './messages.ts';
+import { SECOND } from './timing.ts';
+import { awaitedSeat } from './turns.ts';
+
+type Previous = { seen: Seen; ui: Ui } | null;
+
+function categoryLine({ name, count, isChosen }: Category, index: number): string {
+  return `${(index % PAGE_SIZE) + 1}. ${name}, ${counted(count, 'question')}: ${isChosen ? 'on' : 'off'}`;
+}
+
+function choosingLines(seen: Seen, ui: Ui, previous: Previous): string[] {
+  if (seen.categories.length === 0) return previous ? [] : [EMPTY_BANK];
+  const lines = seen.categories.map(categoryLine);
+  const first = pageStart(ui);
+  if (!previous || pageStart(previous.ui) !== first || previous.seen.turn !== seen.turn) {
+    const page = pageCount(seen) > 1 ? ` Page ${first / PAGE_SIZE + 1} of ${pageCount(seen)}.` : '';
+    return [`${turnText(seen)}.${page}`, ...lines.slice(first, first + PAGE_SIZE)];
+  }
+  const before = previous.seen.categories.map(categoryLine);
+  const changed = lines.filter((line, index) => line !== before[index]);
+  if (changed.length === 0) return previous.ui.cursor === ui.cursor ? [] : lines.slice(ui.cursor, ui.cursor + 1);
+  return [...changed.slice(0, PAGE_SIZE), `Chosen: ${choiceText(seen)}`];
+}
+
+function playerText(seen: Seen, { name, status, score, height }: Player): string {
+  const figure = seen.mode === 'pyramid' ? counted(height, 'level') : scoreText(seen, score);
+  return `${name} ${figure}${status === 'in' ? '' : ` (${status})`}`;
+}
+
+function scoresLine(seen: Seen): string {
+  return `So far: ${seen.players.map((player) => playerText(seen, player)).join(', ')}.`;
+}
+
+function questionLines(seen: Seen, card: Card): string[] {
+  return [
+    '',
+    `${progressText(seen, card)}. ${card.category}, ${card.difficulty}. ${turnText(seen)}.`,
+    card.text,
+    ...card.answers.map((answer, index) => `${index + 1}. ${answer}`),
+  ];
+}
+
+function revealLines(seen: Seen, reveal: Reveal): string[] {
+  const { answers, picked, right, credit, seat } = reveal;
+  const isOthersMistake = picked !== null && picked !== right && !isAlone(seen);
+  const next = seen.phase === 'revealed' ? nextText(seen) : '';
+  return [
+    ...(isOthersMistake ? [`${playerAt(seen, seat).name} said: ${answers[picked]}`] : []),
+    `${verdictText(seen, reveal)} The answer is: ${answers[right]}`,
+    credit && `Source: ${credit}`,
+    newsText(seen),
+    seen.round > reveal.round ? scoresLine(seen) : '',
+    next && `${next}.`,
+  ].filter(Boolean);
+}
+
+function endingLines(seen: Seen, view: View): string[] {
+  const places = finishingOrder(seen).map((player) => `${playerText(seen, player)}, ${tallyText(player)}.`);
+  return ['', endingText(seen), ...places, ...standingTexts(seen, view).map((text) => `${text}.`)];
+}
+
+/** Several moves may have passed, so a reveal that has gone by is still told, before the question that followed it. */
+function playLines(seen: Seen, before: Seen | null, view: View): string[] {
+  const { phase, card, reveal } = seen;
+  const isNewPhase = phase !== before?.phase;
+  const isNewReveal = before ? reveal?.number !== before.reveal?.number : phase === 'revealed';
+  const wasReported = !isNewReveal && before?.reveal?.isReported !== false;
+  const lines = before || !reveal || phase === 'over' ? [] : [scoresLine(seen)];
+  if (reveal && isNewReveal && before?.card?.number !== reveal.number) lines.push(reveal.text);
+  if (reveal && isNewReveal) lines.push(...revealLines(seen, reveal));
+  if (reveal?.isReported && !wasReported) lines.push(REPORTED);
+  if (card && card.number !== before?.card?.number) lines.push(...questionLines(seen, card));
+  if (isNewPhase && phase === 'ready') lines.push(readyText(seen));
+  if (isNewPhase && phase === 'over') lines.push(...endingLines(seen, view));
+  return lines;
+}
+
+function readyText(seen: Seen): string {
+  if (seen.mode !== 'daily') return `Get ready. ${turnText(seen)}.`;
+  return seen.rounds === 0 ? EMPTY_BANK : `${counted(seen.rounds, 'question')} today. ${DAILY_STAKES}`;
+}
+
+function promptFor(seen: Seen): string {
+  const { phase, card, timer, reveal } = seen;
+  const awaited = awaitedSeat(seen);
+  const report = phase === 'revealed' && !reveal?.isReported ? ', or R to report this question' : '';
+  const limit = timer ? ` (${(timer.until - timer.from) / SECOND} seconds)` : '';
+  if (seen.seat !== awaited) return `Waiting for ${playerAt(seen, awaited).name}${report}: `;
+  if (card) return `Your answer, 1 to ${card.answers.length}${limit}: `;
+  if (phase === 'choosing' && seen.categories.length > 0) return `Enter to start, or a number to switch${limit}: `;
+  return `Enter to go on${report}: `;
+}
+
+export function narrate(seen: Seen, ui: Ui, previous: Previous, view: View): Narration {
+  const prompt = promptFor(seen);
+  if (seen.mode === 'daily' && seen.seat === null) return { lines: previous ? [] : [DAILY_SECRET], prompt };
+  if (seen.phase === 'choosing') return { lines: choosingLines(seen, ui, previous), prompt };
+  return { lines: playLines(seen, previous?.seen ?? null, view), prompt };
+}

@@ -1,0 +1,22 @@
+import { type ColourName, style, type Theme } from '../../src/sdk/index.ts';
+
+export const THEME: Theme = { bar: 'red', frame: 'brown', accent: 'yellow' };
+
+export const INK = {
+  faint: style('darkGrey'),
+  text: style('grey'),
+  label: style('cyan'),
+  figure: style('white'),
+  gold: style('yellow'),
+  cash: style('brightGreen'),
+  good: style('brightGreen'),
+  bad: style('brightRed'),
+  selected: style('white', 'blue'),
+  news: style('white', 'magenta'),
+};
+
+/** Large letters take a colour for each of their five rows. */
+export const GOLD: ColourName[] = ['white', 'yellow', 'yellow', 'yellow', 'brown'];
+export const GREENBACK: ColourName[] = ['white', 'brightGreen', 'brightGreen', 'brightGreen', 'green'];
+export const EMBER: ColourName[] = ['white', 'brightRed', 'brightRed', 'brightRed', 'red'];
+export const SILVER: ColourName[] = ['white', 'brightCyan', 'brightCyan', 'brightCyan', 'cyan'];

@@ -1,0 +1,137 @@
+/** The moves of a game, whatever its mode. */
+
+import type { GameChoice, Outcome, Rejection, Result, Seat, World } from '../../src/sdk/index.ts';
+import { USUAL_ROUNDS } from './cash-run.ts';
+import { drawDailyQuiz } from './daily.ts';
+import { dealCard } from './dealing.ts';
+import {
+  changePlayers,
+  chosenCategories,
+  contenders,
+  ended,
+  isAlone,
+  type KeyedCard,
+  type ModeId,
+  type Move,
+  type Player,
+  playerAt,
+  type State,
+  seatsWhere,
+} from './game.ts';
+import { RULEBOOKS } from './modes.ts';
+import { recordAfter } from './record.ts';
+import { scoresFor } from './scoring.ts';
+import { close, pause, startClock } from './timing.ts';
+import { awaitedSeat, chancesLeft, passTurn } from './turns.ts';
+
+type Ruling = Outcome<State> | Rejection;
+
+const TOO_LATE: Rejection = { rejected: 'Too late: the game has moved on.' };
+
+function newPlayer({ name }: Seat): Player {
+  return { name, status: 'in', score: 0, marks: [], misses: 0, height: 0, hasFailedALevel: false };
+}
+
+export function setup({ mode, options }: GameChoice, seats: Seat[], { questions, now }: World): State {
+  const state: State = {
+    mode: mode as ModeId,
+    players: seats.map(newPlayer),
+    isLive: seats.filter(({ kind }) => kind === 'caller').length > 1,
+    ...{ categories: [], phase: 'ready', timer: null, rounds: Number(options.rounds ?? USUAL_ROUNDS) },
+    ...{ round: 1, level: 1, turn: 0, reveal: null, news: null, ending: null },
+    ...{ card: null, hand: [], asked: [], subject: null, roundHasAnswer: false, silentRounds: 0 },
+  };
+  if (mode === 'daily') {
+    const hand = drawDailyQuiz(questions);
+    return { ...state, hand, rounds: hand.length };
+  }
+  const categories = questions.categories().map((category) => ({ ...category, isChosen: true }));
+  return pause({ ...state, categories }, 'choosing', now);
+}
+
+function choose(state: State, isChosen: (was: boolean, index: number) => boolean): State {
+  const categories = state.categories.map((each, index) => ({ ...each, isChosen: isChosen(each.isChosen, index) }));
+  return { ...state, categories };
+}
+
+/** Scores are entered as soon as the ending is known, so that hanging up on the last reveal loses nothing. */
+function withScores(state: State): Outcome<State> {
+  const seats = state.ending ? seatsWhere(state, ({ status }) => status !== 'left') : [];
+  return { state, scores: seats.flatMap((seat) => scoresFor(state, seat)) };
+}
+
+function ask(state: State, plain: boolean, world: World): Ruling {
+  if (state.ending) return { state: close(state) };
+  if (state.categories.length > 0 && chosenCategories(state).length === 0)
+    return { rejected: 'Choose at least one category.' };
+  const dealt = dealCard(state, world);
+  if (!dealt) return withScores(close(ended(state, 'noQuestions', [])));
+  return { state: startClock(dealt, plain, world), shown: [dealt.card.id] };
+}
+
+/** A turn lasts until an answer is right or the chances run out. */
+function answer(state: State, card: KeyedCard, given: number | null, world: World): Ruling {
+  if (given !== null && card.answers[given] === undefined) return { rejected: 'There is no such answer.' };
+  const { seat } = card;
+  const picked = state.timer && world.now >= state.timer.until ? null : given;
+  const isRight = picked === card.right;
+  const before = playerAt(state, seat);
+  const after = isRight ? RULEBOOKS[state.mode].reward(before, card) : { ...before, misses: before.misses + 1 };
+  const marked: State = {
+    ...changePlayers(state, [seat], { ...after, marks: [...before.marks, isRight] }),
+    ...{ card: null, news: null, reveal: { ...card, picked, isReported: false } },
+    roundHasAnswer: state.roundHasAnswer || picked !== null,
+  };
+  const isTurnOver = isRight || chancesLeft(marked, seat) === 0;
+  return {
+    ...withScores(pause(isTurnOver ? passTurn(marked) : marked, 'revealed', world.now)),
+    memories: [{ seat, memory: recordAfter(world.memory(seat), card.category, isRight) }],
+  };
+}
+
+function report(state: State, seat: number, question: number): Ruling {
+  const { phase, reveal } = state;
+  if (phase !== 'revealed' || reveal?.number !== question) return TOO_LATE;
+  if (reveal.isReported) return { rejected: 'That question has been reported already.' };
+  return { state: { ...state, reveal: { ...reveal, isReported: true } }, reported: { seat, question: reveal.id } };
+}
+
+export function apply(state: State, seat: number, move: Move, world: World): Ruling {
+  const { phase, card, categories } = state;
+  if (phase === 'over') return TOO_LATE;
+  if (move.type === 'report') return report(state, seat, move.question);
+  if (seat !== awaitedSeat(state)) return { rejected: `It is ${playerAt(state, awaitedSeat(state)).name}'s turn.` };
+  if (move.type === 'ask') return card ? TOO_LATE : ask(state, move.plain, world);
+  if (move.type === 'answer')
+    return card?.number === move.question ? answer(state, card, move.picked, world) : TOO_LATE;
+  if (phase !== 'choosing') return TOO_LATE;
+
+  const chosen = chosenCategories(state).length;
+  if (move.type === 'toggle') return { state: choose(state, (was, index) => (index === move.category ? !was : was)) };
+  if (move.type === 'toggleAll') return { state: choose(state, () => chosen < categories.length) };
+  const settled = choose(state, (was) => was || chosen === 0);
+  return { state: pause(settled, 'ready', world.now) };
+}
+
+/** The game when the seat whose turn it was has gone. */
+function playOn(state: State, now: number): State {
+  if (state.phase === 'choosing') return { ...state, turn: Math.min(...contenders(state)) };
+  const passed = passTurn({ ...state, card: null, news: null });
+  if (state.phase === 'revealed') return passed;
+  return passed.ending ? close(passed) : pause(passed, 'ready', now);
+}
+
+/** Whoever leaves is scored as they stand, so that giving up a bad game does not hide it. */
+export function leave(before: State, seat: number, { now }: World): Outcome<State> {
+  const state = changePlayers(before, [seat], { status: 'left' });
+  if (before.ending) return { state: close(before) };
+  const left = contenders(state);
+  const isDecided = isAlone(state) || left.length === 1;
+  const goesOn = seat === state.turn && !isDecided ? playOn(state, now) : state;
+  const outcome = withScores(isDecided ? close(ended(state, 'walkover', left)) : goesOn);
+  return { ...outcome, scores: [...scoresFor(before, seat), ...(outcome.scores ?? [])] };
+}
+
+export function result({ phase, ending }: State): Result | null {
+  return phase === 'over' && ending ? { winners: ending.winners } : null;
+}
