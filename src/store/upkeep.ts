@@ -70,7 +70,9 @@ export class Upkeep {
       ...['standings', 'saved_games', 'daily_attempts', 'memories'].map(
         (table) => `DELETE FROM ${table} WHERE player_id = :from`,
       ),
-      ...['logins', 'calls', 'results'].map((table) => `UPDATE ${table} SET player_id = :into WHERE player_id = :from`),
+      ...['logins', 'calls', 'results', 'questions_seen'].map(
+        (table) => `UPDATE ${table} SET player_id = :into WHERE player_id = :from`,
+      ),
       'UPDATE players SET banned = banned OR (SELECT banned FROM players WHERE id = :from) WHERE id = :into',
       'DELETE FROM players WHERE id = :from',
     ];

@@ -17,6 +17,7 @@ function records() {
   const store = storeIn(database);
   let at = 0;
   return {
+    database,
     store,
     upkeep: new Upkeep(database),
     player: (name, board = 'bbs') => store.players.create({ board, user: name.toLowerCase(), name }, null, 0),
@@ -75,8 +76,8 @@ test('equal scores share a rank, the earlier first, and a worse score changes no
   expect([a, c].map(({ id }) => store.scores.placeOf(POINTS, id).rank)).toEqual([1, 3]);
 });
 
-test('a merge keeps the better of each score, the later game, the longer streak, a ban and both logins', () => {
-  const { player, score, top, store, upkeep } = records();
+test('a merge keeps the better of each score, the later game, the longer streak, a ban, both logins and the questions seen', () => {
+  const { player, score, top, store, upkeep, database } = records();
   const [from, into] = [player('From'), player('Into', 'direct')];
   for (const [who, points, time, savedAt] of [
     [from, 9, 50, 2],
@@ -88,6 +89,7 @@ test('a merge keeps the better of each score, the later game, the longer streak,
     store.daily.setStreak('d', who.id, 'today', points);
   }
   upkeep.setBanned(from, true);
+  database.run('INSERT INTO questions_seen (player_id, keys) VALUES (?, zeroblob(8))', from.id);
   upkeep.merge(from, into, []);
 
   expect([top(POINTS), top(TIMES)]).toEqual([['1 Into 9'], ['1 Into 20']]);
@@ -95,6 +97,7 @@ test('a merge keeps the better of each score, the later game, the longer streak,
   expect(store.daily.streakOn('d', into.id, 'today')).toBe(9);
   expect(store.players.byLogin('bbs', 'from').player).toMatchObject({ name: 'Into', banned: true });
   expect(upkeep.players()).toMatchObject([{ calls: 4 }]);
+  expect(database.all('SELECT player_id AS id FROM questions_seen')).toEqual([{ id: into.id }]);
 });
 
 test('upkeep refuses what would lose or confuse something', () => {
