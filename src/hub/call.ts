@@ -1,5 +1,5 @@
 import { counted, type Door, isCharacter, type Key } from '../sdk/index.ts';
-import { houseNames } from './boards.ts';
+import { DIRECT_BOARD, houseNames } from './boards.ts';
 import { endingOf } from './endings.ts';
 import type { Hub } from './hub.ts';
 import { InputMeter } from './input-meter.ts';
@@ -85,6 +85,10 @@ export class Call {
 
   get name(): string {
     return this.visit?.name ?? '(logging in)';
+  }
+
+  get board(): string {
+    return this.visit?.board ?? DIRECT_BOARD;
   }
 
   get scene(): Scene | undefined {

@@ -15,11 +15,13 @@ export function callsByNode(hub: Hub): Call[] {
 }
 
 export function who(hub: Hub): WhoRow[] {
-  return callsByNode(hub).flatMap(({ node, visit, place, time }) =>
-    visit
-      ? [{ node, name: visit.name, board: visit.board, door: place?.door ?? null, minutesLeft: time.minutesLeft }]
-      : [],
-  );
+  return callsByNode(hub).map(({ node, name, board, place, time }) => ({
+    node,
+    name,
+    board,
+    door: place?.door ?? null,
+    minutesLeft: time.minutesLeft,
+  }));
 }
 
 export function callOn(hub: Hub, node: number): Call {

@@ -58,13 +58,13 @@ function drawStatusLine(canvas: Canvas, y: number, { selected, pages }: Lists): 
     );
     return;
   }
-  const { node, name, visit, time, paging } = selected;
-  const left = visit && time.minutesLeft !== null ? `${time.minutesLeft} min left` : 'no limit';
+  const { node, name, board, time, paging } = selected;
+  const left = time.minutesLeft === null ? 'no limit' : `${time.minutesLeft} min left`;
   const marks = [...marksOf(selected), ...(pages.length > 0 && !paging ? [counted(pages.length, 'page')] : [])].join(
     ' ',
   );
   const facts = [`Node ${node}`, name, gameOf(selected), left, `idle ${clockTime(time.msIdle)}`];
-  canvas.text(0, y, fit(` ${[...facts, ...(visit ? [boardLabel(visit.board)] : [])].join(' │ ')}`, width), BAR);
+  canvas.text(0, y, fit(` ${[...facts, boardLabel(board)].join(' │ ')}`, width), BAR);
   if (marks) canvas.text(width - marks.length - 2, y, ` ${marks} `, style('yellow', 'red'));
 }
 

@@ -65,10 +65,10 @@ export function drawNodes(canvas: Canvas, area: Area, { calls, selected }: Lists
   const room = area.height - PANEL_CHROME;
   const first = Math.max(0, (selected ? calls.indexOf(selected) : 0) - room + 1);
   const rows = calls.slice(first, first + room).map((call): [string, Style] => {
-    const { node, name, visit, caller, time, paging } = call;
-    const left = visit && time.minutesLeft !== null ? `${time.minutesLeft}m` : '-';
+    const { node, name, caller, time, paging } = call;
+    const left = time.minutesLeft === null ? '-' : `${time.minutesLeft}m`;
     const text = columns([
-      ...[String(node), name, visit ? boardLabel(visit.board) : '', caller.wayIn, gameOf(call)],
+      ...[String(node), name, boardLabel(call.board), caller.wayIn, gameOf(call)],
       ...[left, clockTime(time.msIdle), marksOf(call).join(' ')],
     ]);
     const colour = paging ? 'yellow' : 'white';

@@ -62,7 +62,7 @@ export class ChatScene implements Scene {
   private constructor(call: Call) {
     this.call = call;
     this.sysop = new Speaker(call.names.sysop);
-    this.caller = new Speaker(call.visit?.name ?? 'Caller');
+    this.caller = new Speaker(call.name);
   }
 
   /** The caller's scenes stay as they are underneath, so they come back exactly. */

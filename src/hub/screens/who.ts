@@ -16,14 +16,14 @@ export function activityOf({ hub, place, chat, game, talk }: Call): string {
 }
 
 export function whoScene(viewer: Call): Scene {
-  const callers = [...viewer.hub.calls.values()].filter(({ visit }) => visit).sort((a, b) => a.node - b.node);
+  const callers = [...viewer.hub.calls.values()].sort((a, b) => a.node - b.node);
   const title = `${counted(callers.length, 'caller')} on now`;
   const pages: BookPage[] = [];
   for (let first = 0; first < callers.length && pages.length < MAX_PAGES; first += ROWS_PER_PAGE) {
     const rows = callers.slice(first, first + ROWS_PER_PAGE).map((call) => ({
       node: call.node,
       name: call.name,
-      board: boardLabel(call.visit?.board ?? ''),
+      board: boardLabel(call.board),
       activity: activityOf(call),
     }));
     const columns = (node: string, name: string, board: string, activity: string): string =>

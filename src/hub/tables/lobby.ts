@@ -73,7 +73,6 @@ export class Lobby {
   invitable(gathering: Gathering): Call[] {
     return [...this.hub.calls.values()].filter(
       (call) =>
-        call.visit &&
         call.mayEnter(gathering.plan.door) &&
         !call.isPlayingLive &&
         !gathering.invited.has(call) &&
