@@ -52,7 +52,7 @@ function inNjm(game: Njm, { players, turn }: State): Advice {
     const target = single(NUMBERS.find((number) => isFree(game, number)) ?? 20);
     return { target, heading: 'Wrong hand', detail: 'Any free number' };
   }
-  if (!isFull(life)) return simply(life.mustHit ? 'You must hit' : 'Your number', single(life.number));
+  if (!isFull(life) || life.mustHit) return simply(life.mustHit ? 'You must hit' : 'Your number', single(life.number));
   const [weakest] = survivors(game, players)
     .filter((seat) => seat !== turn)
     .map((seat) => ofSeat(game.lives, seat))

@@ -52,18 +52,16 @@ export function aimOf(seen: Seen, ui: Ui): Spot {
   return steeringOf(seen, ui)?.to ?? middleOf(adviceFor(seen).target);
 }
 
-/** Whether they have taken aim since the last move, which shows that they are ready for this dart. */
-export function hasSteered(seen: Seen, ui: Ui): boolean {
-  const steering = steeringOf(seen, ui);
-  return steering !== null && steering.at > (seen.calls.at(-1)?.at ?? -1);
+function isForThisDart({ calls }: Seen, { at }: Steering): boolean {
+  return at > (calls.at(-1)?.at ?? -1);
 }
 
 export function armAt(seen: Seen, ui: Ui, time: number): Arm {
   if (!isTheirTurn(seen) || undecidedDart(seen)) return 'waiting';
   if (time >= Math.max(ui.lastKeyAt, seen.readyAt) + IDLE_MS) return 'lowered';
   const steering = steeringOf(seen, ui);
-  if (steering && time < steering.at + SETTLING_MS) return 'settling';
-  return time < seen.readyAt && !hasSteered(seen, ui) ? 'fetching' : 'aiming';
+  if (steering && isForThisDart(seen, steering)) return time < steering.at + SETTLING_MS ? 'settling' : 'aiming';
+  return time < seen.readyAt ? 'fetching' : 'aiming';
 }
 
 export function lensCentre(seen: Seen, ui: Ui, time: number): Spot {

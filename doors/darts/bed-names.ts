@@ -26,6 +26,7 @@ export function bedNamed(name: string): Bed | null {
 /** The name being typed after one more character, or null if no name has it. A new name replaces a finished one. */
 export function typedOn(typed: string, character: string): string | null {
   if (character === 'B') return /^[SDT]$/.test(typed) ? `${typed}B` : 'B';
+  if (typed === 'B' && /^[UL]$/.test(character)) return typed;
   if (/^[SDT]$/.test(character)) return character;
   if (!/^\d$/.test(character)) return null;
   return /^[SDT]?\d?$/.test(typed) ? typed + character : character;

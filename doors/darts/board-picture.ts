@@ -5,8 +5,8 @@ import { along, type Bed, BULL, bedAt, MIDDLE, NUMBERS } from './board.ts';
 import { BOARD, BOARD_SCALE, boardSpot } from './layout.ts';
 import { drawPicture } from './picture.ts';
 
-/** A ring is a little narrower than a pixel. Drawn only this far either side of its middle, it would have gaps. */
-const HALF_RING = 4.6;
+/** A ring is 8 mm wide, a little less than a pixel. It is drawn a little wider, or it would have gaps. */
+const HALF_RING = 4.3;
 const NUMBER_RING = 187;
 const EDGE = 207;
 const RIM = 215;

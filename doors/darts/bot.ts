@@ -48,7 +48,8 @@ function* worthOfBeds(state: State, aims: Aim[]): Generator<void, (bed: Bed) => 
       return (bed) =>
         worthInKiller(game, players, turn, bed) + SHANGHAI_BONUS * shanghai(bed) * worthOfPoint(game, players, turn);
     case 'njm':
-      return (bed) => worthInNjm(game, players, turn, bed) + NJM_WIN * shanghai(bed);
+      return (dart) =>
+        worthInNjm(game, { seat: turn, dart, visit: [...thrown, dart], players }) + NJM_WIN * shanghai(dart);
     case 'record':
       return points;
   }

@@ -11,7 +11,7 @@ interface Route {
   effort: number;
 }
 
-const known = new Map<string, Route | null>();
+const known = new Map<number, Route | null>();
 
 /** The easiest way out in at most so many darts, or null if there is none. */
 export function checkout(left: number, darts: number): Bed[] | null {
@@ -23,13 +23,13 @@ export function checkout(left: number, darts: number): Bed[] | null {
 
 function easiestRoute(left: number, darts: number): Route | null {
   if (darts < 1 || left < 2 || left > darts * HIGHEST_DART) return null;
-  const key = `${left} in ${darts}`;
+  const key = left * 10 + darts;
   if (!known.has(key)) known.set(key, routes(left, darts).sort((one, other) => one.effort - other.effort)[0] ?? null);
   return known.get(key) ?? null;
 }
 
 function routes(left: number, darts: number): Route[] {
-  const longer = BEDS.flatMap((bed) => {
+  const longer = (darts > 1 ? BEDS : []).flatMap((bed) => {
     const rest = easiestRoute(left - points(bed), darts - 1);
     return rest ? [{ beds: [bed, ...rest.beds], effort: effortToSetUp(bed) + rest.effort }] : [];
   });

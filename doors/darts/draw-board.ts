@@ -1,9 +1,9 @@
 /** The board and the magnifier, with the darts and the pointer. */
 
-import { type Canvas, type ColourName, drawPanel, type Point, style } from '../../src/sdk/index.ts';
+import { type Canvas, type ColourName, drawPanel, type Point, type Style, style } from '../../src/sdk/index.ts';
 import { type Arm, aimOf, armAt, lensCentre, pointerAt, type Ui } from './aim.ts';
 import { bedAt, type Dart, isSameBed, type Spot } from './board.ts';
-import { bedShownAt, boardColourAt, colourOfBed, emptyBoard, labelCell } from './board-picture.ts';
+import { boardColourAt, colourOfBed, emptyBoard, labelCell } from './board-picture.ts';
 import type { Seen } from './game.ts';
 import { BOARD, boardPixel, isWithin, LENS, lensPixel, lensSpot } from './layout.ts';
 import { survivors } from './njm.ts';
@@ -19,26 +19,26 @@ export function drawBoard(canvas: Canvas, seen: Seen, ui: Ui, now: number): void
   const arm = armAt(seen, ui, now);
   canvas.paste(emptyBoard(), BOARD.x, BOARD.y);
   lightNumbers(canvas, seen);
-  const dots = dartsShown(seen, arm).flatMap((dart) => dartDots(boardPixel(dart), colourOf(seen.visit.seat)));
+  const dots = dartsShown(seen, arm).flatMap((dart) => dartDots(dart, boardPixel(dart), colourOf(seen.visit.seat)));
   drawDots(canvas, BOARD, dots, boardColourAt);
-  if (arm === 'aiming') drawCross(canvas, pointerAt(seen, ui, now), '╬');
-  if (arm === 'settling' || arm === 'lowered') drawCross(canvas, aimOf(seen, ui), '+');
+  if (arm === 'aiming') drawCross(canvas, pointerAt(seen, ui, now), style('white', 'magenta'));
+  if (arm === 'settling' || arm === 'lowered') drawCross(canvas, aimOf(seen, ui), style('white', 'blue'));
 }
 
-/** A white point, and a flight that leans away from it. */
-function dartDots({ x, y }: Point, colour: ColourName): Dot[] {
+/** A point that stands out from its bed, and a flight that leans away from it. */
+function dartDots(dart: Dart, { x, y }: Point, colour: ColourName): Dot[] {
   return [
     { x: x + 2, y: y - 2, colour },
     { x: x + 1, y: y - 1, colour },
-    { x, y, colour: 'white' },
+    { x, y, colour: colourOfBed(dart) === 'grey' ? 'blue' : 'white' },
   ];
 }
 
-function drawCross(canvas: Canvas, spot: Spot, glyph: string): void {
+function drawCross(canvas: Canvas, spot: Spot, look: Style): void {
   const pixel = boardPixel(spot);
   const cell = { x: pixel.x, y: Math.floor(pixel.y / 2) };
-  const paper = colourOfBed(bedShownAt(pixel));
-  if (isWithin(BOARD, cell)) canvas.text(cell.x, cell.y, glyph, style(paper === 'grey' ? 'blue' : 'yellow', paper));
+
+  if (isWithin(BOARD, cell)) canvas.text(cell.x, cell.y, '+', look);
 }
 
 /** In N.J.M. each player's number, and in Count the next. */
@@ -64,7 +64,7 @@ export function drawLens(canvas: Canvas, seen: Seen, ui: Ui, now: number): void 
   drawPicture(canvas, LENS, colourAt);
 
   // While they aim, only the points show, so that no flight hides the bed or is taken for the pointer.
-  const darts = dartsShown(seen, arm).map((dart) => dartDots(lensPixel(centre, dart), colourOf(seen.visit.seat)));
+  const darts = dartsShown(seen, arm).map((dart) => dartDots(dart, lensPixel(centre, dart), colourOf(seen.visit.seat)));
   const dots = darts.flatMap((dart) => (arm === 'waiting' || arm === 'fetching' ? dart : dart.slice(-1)));
   if (arm === 'aiming') {
     const pointer = pointerAt(seen, ui, now);

@@ -3,6 +3,7 @@
 import {
   type Canvas,
   type ColourName,
+  counted,
   drawCentred,
   fit,
   type Key,
@@ -18,12 +19,12 @@ import { dartsShown } from './draw-board.ts';
 import { DARTS_IN_A_VISIT, ofSeat, type Seen, undecidedDart } from './game.ts';
 import { tiredness } from './hand.ts';
 import { choicesFor, keyFor } from './input.ts';
-import { gainInWords } from './killer.ts';
+import { gainFrom } from './killer.ts';
 import { OCHE } from './layout.ts';
 import { colourOf } from './palette.ts';
 import { shortName } from './wording.ts';
 
-const ROW = { aim: 10, arm: 11, name: 12, darts: 13, call: 14, advice: 18, buttons: 21 };
+const ROW = { aim: 9, arm: 10, name: 11, darts: 12, call: 13, advice: 18, buttons: 21 };
 const LEFT = OCHE.x + 1;
 const WIDTH = OCHE.width - 2;
 const METER_WIDTH = 10;
@@ -98,15 +99,12 @@ function drawAdvice(canvas: Canvas, seen: Seen): void {
 function drawChoices(canvas: Canvas, seen: Seen): void {
   const { game, players, turn } = seen;
   if (game.kind !== 'killer') return;
-  drawCentred(canvas, ROW.call, 'Count it as', style('yellow'), OCHE);
+  drawCentred(canvas, ROW.call + 1, 'Count it on', style('yellow'), OCHE);
   for (const [index, use] of choicesFor(seen).entries()) {
-    const y = ROW.call + 1 + 3 * index;
-    const lines = wrap(
-      gainInWords(game, players, turn, use).replace(' and ', ', ').replace('points', 'pts'),
-      WIDTH - 3,
-    );
-    for (const row of [0, 1])
-      drawButton(canvas, LEFT, y + row, fit(`   ${lines[row] ?? ''}`, WIDTH), keyFor(use), style('black', 'cyan'));
-    canvas.text(LEFT + 1, y, keyFor(use), style('yellow', 'cyan'));
+    const y = ROW.call + 2 + 3 * index;
+    const { marks, scored } = gainFrom(game, players, turn, use);
+    const gains = [marks > 0 && counted(marks, 'mark'), scored > 0 && `+${scored}`].filter(Boolean).join(' ');
+    drawButton(canvas, LEFT, y, fit(` [${keyFor(use)}] Row ${use.row}`, WIDTH), keyFor(use), style('white', 'cyan'));
+    drawButton(canvas, LEFT, y + 1, fit(` ${gains}`, WIDTH), keyFor(use), style('black', 'cyan'));
   }
 }

@@ -123,7 +123,7 @@ export function ofSeat<Item>(items: Item[], seat: number): Item {
 }
 
 export function seatsPresent(players: Player[]): number[] {
-  return players.flatMap(({ hasLeft }, seat) => (hasLeft ? [] : [seat]));
+  return players.map((_, seat) => seat).filter((seat) => !ofSeat(players, seat).hasLeft);
 }
 
 /** What the player to throw has thrown in this visit. */

@@ -4,7 +4,7 @@ import { clickOf, type Key, type KeyHint, type Point, type Reaction, type View }
 import { adviceFor } from './advice.ts';
 import { aimOf, armAt, isTheirTurn, lensCentre, pointerAt, steered, steeringOf, type Ui } from './aim.ts';
 import { bedNamed, typedOn } from './bed-names.ts';
-import { middleOf, RADIUS, type Spot, spotAt } from './board.ts';
+import { BULL, middleOf, RADIUS, type Spot, spotAt } from './board.ts';
 import { bedShownAt } from './board-picture.ts';
 import { type Move, type Seen, undecidedDart } from './game.ts';
 import { type Use, usesOf } from './killer.ts';
@@ -54,7 +54,7 @@ function typeName(seen: Seen, ui: Ui, typed: string, view: View): Ui {
 }
 
 function release(seen: Seen, before: Ui, view: View): Response {
-  const ui = { ...before, typed: '' };
+  const ui = { ...before, typed: '', steering: before.steering && { ...before.steering, clicked: null } };
   const named = bedNamed(before.typed);
   if (before.typed && !named) return { ui: { ...ui, refused: before.typed } };
   if (view.plain) return { ui, move: { kind: 'name', target: named ?? adviceFor(seen).target } };
@@ -86,7 +86,7 @@ function spotUnder(cell: Point, lens: Spot): Spot | null {
   if (!isWithin(BOARD, cell)) return null;
   // A cell is twice as tall as a ring is wide, so a click on one that shows a ring means the middle of that bed.
   const beds = [0, 1].map((half) => bedShownAt({ x: cell.x, y: 2 * cell.y + half }));
-  const narrow = beds.find(({ times }) => times > 1);
+  const narrow = beds.find(({ times }) => times > 1) ?? beds.find(({ number }) => number === BULL);
   return narrow ? middleOf(narrow) : boardSpot({ x: cell.x, y: 2 * cell.y + 0.5 });
 }
 

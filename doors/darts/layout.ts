@@ -6,7 +6,7 @@ import { type Spot, spotAt } from './board.ts';
 export const BOARD: Area = { x: 0, y: 0, width: 46, height: 22 };
 /** The column between the board and the scoreboard. */
 export const OCHE: Area = { x: 46, y: 0, width: 17, height: 22 };
-export const LENS: Area = { x: 47, y: 1, width: 15, height: 9 };
+export const LENS: Area = { x: 47, y: 1, width: 15, height: 8 };
 /** Inside its frame. */
 export const SLATE: Area = { x: 64, y: 1, width: 14, height: 20 };
 
@@ -14,7 +14,7 @@ export const SLATE: Area = { x: 64, y: 1, width: 14, height: 20 };
 export const BOARD_SCALE = 8.5;
 export const LENS_SCALE = 3.6;
 
-const LENS_MIDDLE: Point = { x: 7, y: 9 };
+const LENS_MIDDLE: Point = { x: 7, y: 8 };
 
 export function isWithin({ x, y, width, height }: Area, cell: Point): boolean {
   return cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;

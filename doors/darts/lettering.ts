@@ -15,7 +15,7 @@ export const FIGURES: Font = {
   7: '▀▀█/ ▄▀/ ▀ ',
   8: '█▀█/█▀█/▀▀▀',
   9: '█▀█/▀▀█/▀▀▀',
-  '?': '▀▀█/ ▀ / ▀ ',
+  '?': '▀▀█/ ▀▀/ ▀ ',
 };
 
 export const HEADLINE: Font = {

@@ -2,7 +2,16 @@
 
 import { counted } from '../../src/sdk/index.ts';
 import { isShanghai, NUMBERS } from './board.ts';
-import { DARTS_IN_A_VISIT, type Life, type Njm, ofSeat, type Player, type Ruling, type Throw } from './game.ts';
+import {
+  DARTS_IN_A_VISIT,
+  type Life,
+  type Njm,
+  ofSeat,
+  type Player,
+  type Ruling,
+  seatsPresent,
+  type Throw,
+} from './game.ts';
 
 export const FULL = 4;
 const SCRATCHED = -1;
@@ -15,7 +24,7 @@ export const isFull = ({ marks }: Life): boolean => marks === FULL;
 export const isScratched = ({ marks }: Life): boolean => marks === SCRATCHED;
 
 export function survivors({ lives }: Njm, players: Player[]): number[] {
-  return lives.flatMap((life, seat) => (isScratched(life) || ofSeat(players, seat).hasLeft ? [] : [seat]));
+  return seatsPresent(players).filter((seat) => !isScratched(ofSeat(lives, seat)));
 }
 
 export function isFree({ lives }: Njm, number: number): boolean {
@@ -43,7 +52,7 @@ function claimNumber(game: Njm, { seat, dart: { number } }: Throw): Ruling<Njm> 
 }
 
 /** A dart in a player's number is one hit, whatever the ring. */
-export function countHit(game: Njm, { seat, dart, players }: Throw): Ruling<Njm> {
+function countHit(game: Njm, { seat, dart, players }: Throw): Ruling<Njm> {
   const owner = survivors(game, players).find((each) => ofSeat(game.lives, each).number === dart.number);
   if (owner === undefined) return { game, words: 'No hit.' };
   if (owner === seat) return hitOwn(game, seat);

@@ -8,7 +8,7 @@ export const SKILLS = 20;
 /** Standard deviations on each axis, in millimetres. */
 const BEGINNER_SPREAD = 96;
 const CHAMPION_SPREAD = 8.3;
-export const PLAIN_SPREAD = 13;
+export const PLAIN_SPREAD = 11.5;
 
 /** How many times wider the wrong hand strays. */
 export const WRONG_HAND = 2.5;

@@ -1,9 +1,9 @@
 /** What each bed is worth to the computer in Killer and N.J.M. */
 
 import { type Bed, isShanghai, NUMBERS } from './board.ts';
-import { type Killer, type Life, type Njm, ofSeat, type Player, seatsPresent } from './game.ts';
+import { type Killer, type Life, type Njm, ofSeat, type Player, seatsPresent, type Throw } from './game.ts';
 import { gainFrom, isOpen, type Use, usesOf } from './killer.ts';
-import { countHit, isFree, isFull, isScratched, survivors } from './njm.ts';
+import { isFree, isScratched, ruleNjm, survivors } from './njm.ts';
 import { type Aim, chanceOfHitting } from './odds.ts';
 
 /** A lead at which it stops scoring and shuts rows, and a gap at which it stops chasing and does the same. */
@@ -12,8 +12,10 @@ const LOST_CAUSE = 300;
 /** What a mark on D or T is worth, in points. Few darts can make one. */
 const RING_MARK = 36;
 
-/** On the scale of `strengthOf`. */
-export const NJM_WIN = 25;
+/** In N.J.M., for each count of marks. The last few matter most, so it goes for the weakest. */
+const STRENGTHS = [0, 2.2, 3.8, 5, 6.2];
+const SCRATCHED_STRENGTH = -6;
+export const NJM_WIN = 30;
 
 function opponentsOf(players: Player[], seat: number): number[] {
   return seatsPresent(players).filter((other) => other !== seat);
@@ -38,10 +40,11 @@ export function worthInKiller(game: Killer, players: Player[], seat: number, bed
   return Math.max(0, ...usesOf(game, players, bed).map((use) => worthOfUse(game, players, seat, use)));
 }
 
-/** It builds its own marks, keeps clear of gifts, and once full goes for whoever is dangerous or nearly out. */
-export function worthInNjm(game: Njm, players: Player[], seat: number, bed: Bed): number {
-  if (ofSeat(game.lives, seat).number === null) return Number(isFree(game, bed.number));
-  const { lives } = countHit(game, { seat, dart: bed, visit: [bed], players }).game;
+/** It builds its own marks, keeps clear of gifts, and once full goes for whoever is nearly out. */
+export function worthInNjm(game: Njm, thrown: Throw): number {
+  const { seat, dart, players } = thrown;
+  if (ofSeat(game.lives, seat).number === null) return Number(isFree(game, dart.number));
+  const { lives } = ruleNjm(game, thrown).game;
   return survivors(game, players).reduce(
     (sum, each) => sum + (each === seat ? 1.5 : -1) * strengthOf(ofSeat(lives, each)),
     0,
@@ -49,8 +52,7 @@ export function worthInNjm(game: Njm, players: Player[], seat: number, bed: Bed)
 }
 
 function strengthOf(life: Life): number {
-  if (isScratched(life)) return -4;
-  return life.marks + (isFull(life) ? 1 : 0) - (life.mustHit ? 1 : 0);
+  return isScratched(life) ? SCRATCHED_STRENGTH : (STRENGTHS[life.marks] ?? 0) - Number(life.mustHit);
 }
 
 /** The chance of ending the visit with a Shanghai, after these darts. */
