@@ -24,7 +24,8 @@ test('Darts: 301', async () => {
   await shoot('darts-new', caller, '\r', 'Game on');
   await throws('T20 T20 T20');
   await shoot('darts-180', caller, '', 'EIGHTY');
-  await runUntil(caller, clock, /(?<!180) scored/);
+  await runUntil(caller, clock, /Average[^$]*Average/);
+  await runUntil(caller, clock, /scored/);
   await shoot('darts-computer', caller, '', 'scored');
   await throws('T20');
   await awaitMoment(caller, clock);
@@ -48,10 +49,10 @@ test.for([
   ['darts-killer', '55\r', 'Sampler'],
   ['darts-killer-four', `55${FOUR_NAMES}`, 'Demo Dragon of the North'],
 ])('Darts: %s', async ([picture, keys, name]) => {
-  const { caller, clock, throws } = atTheOche(name);
+  const { caller, throws } = atTheOche(name);
   caller.type(`\r${keys}`);
   for (const targets of ['T20', 'T20', 'T20', 'T20', '20 19 T19', 'D18', 'B 17 16 D4', 'T17']) {
-    if ((await caller.text()).includes('Count it as')) caller.type('n');
+    if ((await caller.text()).includes('Count it on')) caller.type('n');
     await throws(targets);
   }
   await shoot(picture, caller, '', 'Killer');

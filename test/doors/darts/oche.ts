@@ -37,6 +37,10 @@ export class Oche {
     return darts.result(this.state)?.winners ?? null;
   }
 
+  get nextFrame() {
+    return darts.nextFrameAt(this.seen, this.ui, this.now);
+  }
+
   /** Starts from a position. */
   with(position) {
     this.state = { ...this.state, game: { ...this.game, ...position } };

@@ -4,13 +4,13 @@ import type { Terminal } from '../../support/terminal.ts';
 
 const YELLOW = 11;
 const MAGENTA = 13;
-const FRAME_MS = 125;
+const STEP_MS = 25;
 
 /** The pointer's pixel in the magnifier, and whether it is lit for being on target. */
 export async function pointerOn(terminal: Terminal) {
   const lines = await terminal.lines();
   const left = lines[0].indexOf('┌─ Magnifier') + 1;
-  for (let row = 1; left > 0 && row < 10; row++) {
+  for (let row = 1; left > 0 && row < 9; row++) {
     for (let x = 0; x < 15; x++) {
       const { character, fg } = terminal.emulator.cell(left + x, row);
       if ('▀▄'.includes(character) && (fg === YELLOW || fg === MAGENTA))
@@ -20,18 +20,26 @@ export async function pointerOn(terminal: Terminal) {
   return null;
 }
 
+/** The terminal answers only between steps, so the hub finds up to one step of lag. */
+async function step(terminal: Terminal, clock) {
+  await clock.advance(0);
+  await terminal.lines();
+  await clock.advance(STEP_MS);
+}
+
 /** Lets time pass until something shows. The computer thinks in real time, so there is no telling how much. */
 export async function runUntil(terminal: Terminal, clock, wanted: RegExp) {
-  for (let frames = 0; frames < 4000 && !wanted.test(await terminal.text()); frames++) await clock.advance(FRAME_MS);
+  for (let steps = 0; steps < 20_000 && !wanted.test(await terminal.text()); steps++) await step(terminal, clock);
   await terminal.sees(wanted);
 }
 
-/** Watches until the pointer is on target, for twelve seconds at most. */
+/** Watches until the pointer is on target, for twelve seconds at most, and lets that step of lag go by. */
 export async function awaitMoment(terminal: Terminal, clock) {
-  for (let frames = 0; frames < 96; frames++) {
-    await clock.advance(FRAME_MS);
-    if ((await terminal.text()).includes(' Throw ') && (await pointerOn(terminal))?.isOnTarget) return;
+  for (let steps = 0; steps < 480; steps++) {
+    await step(terminal, clock);
+    if ((await terminal.text()).includes(' Throw ') && (await pointerOn(terminal))?.isOnTarget) break;
   }
+  await step(terminal, clock);
 }
 
 /** Throws at each target in turn, with perfect timing. */
