@@ -14,6 +14,7 @@ export const MODES: Mode[] = [
         id: 'game',
         name: 'Game',
         default: '301',
+        leads: true,
         choices: [
           { id: '301', name: '301', blurb: 'Count down to zero, and end on a double' },
           { id: '501', name: '501', blurb: 'The same, over the full distance' },

@@ -1,6 +1,17 @@
 /** The two rows under every screen: the keys that work now, and the status line. */
 
-import { type Canvas, DOOR_AREA, fit, type KeyHint, style, type Theme, wrap } from '../sdk/index.ts';
+import {
+  type BackgroundName,
+  type Canvas,
+  type ColourName,
+  DOOR_AREA,
+  fit,
+  type KeyHint,
+  type Style,
+  style,
+  type Theme,
+  wrap,
+} from '../sdk/index.ts';
 
 const KEY_ROW = DOOR_AREA.height;
 const STATUS_ROW = KEY_ROW + 1;
@@ -40,6 +51,11 @@ export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
   }
 }
 
+/** A warning in the colour of the door's own status line would go unseen. */
+function standingOut({ bar }: Theme, ink: ColourName, paper: BackgroundName): Style {
+  return paper === bar ? style('black', 'grey') : style(ink, paper);
+}
+
 export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, minutesLeft }: Status): void {
   const limit = minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`;
   const time = ` ${name ? limit : 'Not logged in'} `;
@@ -52,12 +68,12 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
     style('white', theme.bar),
   );
   const low = name !== '' && minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
-  canvas.text(x, STATUS_ROW, time, low ? style('yellow', 'red') : style(theme.accent, theme.bar));
+  canvas.text(x, STATUS_ROW, time, low ? standingOut(theme, 'yellow', 'red') : style(theme.accent, theme.bar));
 }
 
 /** Covers the status line, and the keys too if it needs two rows. */
-export function drawBanner(canvas: Canvas, { text, tone }: Banner): void {
-  const colours = tone === 'talk' ? style('black', 'cyan') : style('white', 'red');
+export function drawBanner(canvas: Canvas, theme: Theme, { text, tone }: Banner): void {
+  const colours = tone === 'talk' ? standingOut(theme, 'black', 'cyan') : standingOut(theme, 'white', 'red');
   const lines = wrap(text, DOOR_AREA.width - 2);
   for (const [row, line] of lines.entries()) {
     canvas.text(0, STATUS_ROW - lines.length + 1 + row, fit(` ${line}`, DOOR_AREA.width), colours);

@@ -136,7 +136,7 @@ export class Presenter {
       node: call.node,
       minutesLeft: call.time.minutesLeft,
     });
-    if (this.banner) drawBanner(scratch, this.banner);
+    if (this.banner) drawBanner(scratch, scene.theme, this.banner);
     return scratch;
   }
 }

@@ -133,6 +133,8 @@ export interface ModeOption {
   id: string;
   name: string;
   default: string;
+  /** It matters more than who plays, so the set-up form asks it first. */
+  leads?: boolean;
   /** The setting with which the sysop changes the default. Its value, as text, is a choice's id. */
   setting?: string;
   choices: { id: string; name: string; blurb: string }[];

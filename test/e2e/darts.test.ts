@@ -71,7 +71,7 @@ test('two friends finish a 301 in plain text, through a door that a BBS launched
   const file = installation.put('bbs/door32.sys', door32({ ansi: false }));
   const caller = installation.door(['darts', '--dropfile', file], new Terminal('plain'));
   await caller.sees('Records');
-  caller.type('\r1\rFriend\r');
+  caller.type('\r2\rFriend\r');
   await caller.sees('Sampler, dart 1.');
   await playInPlainText(caller, () => caller.sees(/Target \[\w+\]:\s*$| wins in /));
   expect(caller.raw).toMatch(/Friend, dart 3\.[^$]*Game shot!/);
@@ -119,7 +119,7 @@ test("a record is cheered, announced and shown with its holder's name", async ()
 
 test("at a live table each caller sees the other's darts, and throws only in turn", async () => {
   const { caller, clock, fromBbs } = atTheDoor();
-  caller.type('\r2\r');
+  caller.type('\r3\r');
   const rival = fromBbs('Rival', { door: 'darts' });
   rival.type('l\r');
   await rival.sees('Magnifier');

@@ -106,3 +106,14 @@ test('a broken record is announced in that door with its holder, and an equalled
   expect(await ann.text()).not.toContain('Bob');
   expect(outside.raw).not.toContain('New record!');
 });
+
+test('a warning stands out from a status line that is red already', async () => {
+  const caller = testHub({ doors: [{ ...aimed, theme: { ...aimed.theme, bar: 'red' } }] }).fromBbs('Ann', {
+    door: 'matches',
+  });
+  await caller.sees('Solo');
+  const usual = caller.emulator.cell(1, 23).bg;
+  caller.call.announce('Hear this');
+  await caller.sees('Hear this');
+  expect(caller.emulator.cell(1, 23).bg).not.toBe(usual);
+});

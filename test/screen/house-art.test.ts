@@ -9,6 +9,9 @@ describe.each([
   ['menu', 6],
   ['goodbye', 12],
   ['wordmath', 12],
+  ['mastermind', 11],
+  ['darts', 12],
+  ['trivia', 12],
 ])('ansi/%s.ans', (name, rows) => {
   const bytes = readFileSync(new URL(`../../ansi/${name}.ans`, import.meta.url));
   const drawing = bytes.subarray(0, bytes.indexOf(0x1a));

@@ -6,7 +6,7 @@ import { testHub } from '../support/test-hub.ts';
 import { shoot } from './camera.ts';
 import { BOARD } from './scenery.ts';
 
-const FOUR_NAMES = '111\rBartholomew Placeholder\rWilhelmina Mock-Turtle\rMaximilian Test Pilot\r';
+const FOUR_NAMES = '222\rBartholomew Placeholder\rWilhelmina Mock-Turtle\rMaximilian Test Pilot\r';
 
 function atTheOche(name = 'Sampler', terminal = new Terminal()) {
   const { fromBbs, clock } = testHub({ config: BOARD, doors: [darts] });
@@ -39,15 +39,15 @@ test('Darts: 301', async () => {
 
 test('Darts: four players', async () => {
   const { caller, clock, throws } = atTheOche('Demo Dragon of the North');
-  caller.type(`\r5${FOUR_NAMES}`);
+  caller.type(`\r1${FOUR_NAMES}`);
   await throws('T20 20 5 19 T19 7 1 20 D5 B 25');
   await clock.advance(500);
   await shoot('darts-501', caller, '', '501');
 });
 
 test.for([
-  ['darts-killer', '55\r', 'Sampler'],
-  ['darts-killer-four', `55${FOUR_NAMES}`, 'Demo Dragon of the North'],
+  ['darts-killer', '11\r', 'Sampler'],
+  ['darts-killer-four', `11${FOUR_NAMES}`, 'Demo Dragon of the North'],
 ])('Darts: %s', async ([picture, keys, name]) => {
   const { caller, throws } = atTheOche(name);
   caller.type(`\r${keys}`);
@@ -60,7 +60,7 @@ test.for([
 
 test('Darts: N.J.M.', async () => {
   const { caller, clock, throws } = atTheOche('Demo Dragon of the North');
-  await shoot('darts-njm-start', caller, `\r555${FOUR_NAMES}`, 'Wrong hand');
+  await shoot('darts-njm-start', caller, `\r111${FOUR_NAMES}`, 'Wrong hand');
   await throws('20 6 3 11 20 20 20 6 20 20 3 3 1 11 1 1 6 11');
   await clock.advance(500);
   await shoot('darts-njm', caller, '', 'FULL');

@@ -53,9 +53,11 @@ class SetUp {
     const options = mode.options ?? [];
     const [only, another] = options;
     if (seatRange(mode).most > 1 || another) {
+      const rowsOf = (leading: boolean): FormRow[] =>
+        options.filter(({ leads = false }) => leads === leading).map((option) => this.rowFor(option));
       const form = {
         title: `${door.name}: ${mode.name}`,
-        rows: () => [...seats.rows(), ...options.map((option) => this.rowFor(option))],
+        rows: () => [...rowsOf(true), ...seats.rows(), ...rowsOf(false)],
         action: () => (seats.callers > 0 ? 'Open the table' : 'Play'),
         submit: () => this.askNames([]),
       };
