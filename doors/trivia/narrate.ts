@@ -106,6 +106,7 @@ function promptFor(seen: Seen): string {
   const awaited = awaitedSeat(seen);
   const report = phase === 'revealed' && !reveal?.isReported ? ', or R to report this question' : '';
   const limit = timer ? ` (${(timer.until - timer.from) / SECOND} seconds)` : '';
+  if (phase === 'over') return '';
   if (seen.seat !== awaited) return `Waiting for ${playerAt(seen, awaited).name}${report}: `;
   if (card) return `Your answer, 1 to ${card.answers.length}${limit}: `;
   if (phase === 'choosing' && seen.categories.length > 0) return `Enter to start, or a number to switch${limit}: `;

@@ -117,8 +117,8 @@ export function apply(state: State, seat: number, move: Move, world: World): Rul
 function playOn(state: State, now: number): State {
   if (state.phase === 'choosing') return { ...state, turn: Math.min(...contenders(state)) };
   const passed = passTurn({ ...state, card: null, news: null });
-  if (state.phase === 'revealed') return passed;
-  return passed.ending ? close(passed) : pause(passed, 'ready', now);
+  if (passed.ending) return close(passed);
+  return state.phase === 'revealed' ? passed : pause(passed, 'ready', now);
 }
 
 /** Whoever leaves is scored as they stand, so that giving up a bad game does not hide it. */
