@@ -44,7 +44,8 @@ export function scoreText({ unit }: ScoreTable, score: number): string {
 export function figureText(table: ScoreTable, { score, counts }: Pick<RankedScore, 'score' | 'counts'>): string {
   if (table.keep === 'tally') return counts.join('-');
   if (table.keep !== 'mean') return scoreText(table, score);
-  const mean = table.unit === 'time' ? clockTime(score) : score.toFixed(table.unit === 'guesses' ? 2 : 1);
+  const number = `${table.unit === 'dollars' ? '$' : ''}${score.toFixed(table.unit === 'guesses' ? 2 : 1)}`;
+  const mean = table.unit === 'time' ? clockTime(score) : number;
   const [games = 0] = counts;
   return table.over && games < table.over.games ? `${mean} (${games}/${table.over.games})` : mean;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import trivia from '../../doors/trivia/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { figureText, rankingsOf } from '../../src/hub/rankings.ts';
@@ -192,6 +193,23 @@ test('an idle player is warned and forfeited, whatever keys they press', async (
   await first.sees('You have forfeited');
   await second.sees(`${second.name} has won`);
   expect(standings('wins')).toEqual([`${second.name} 1-0-0`, `${first.name} 0-1-0`]);
+});
+
+test('an idle Pyramid ends by its own time limits, as a draw, and nobody is forfeited', async () => {
+  const { caller, clock, hub, logged } = club({ doors: [trivia] });
+  const [ann, bob] = [caller('Ann'), caller('Bob')];
+  ann.type('lo2\r');
+  await ann.sees('Waiting for players');
+  bob.type('l1');
+  await expect.poll(() => bob.call.game).toBeTruthy();
+  await clock.advance(20 * MINUTE);
+  expect(hub.lobby.tables.size).toBe(0);
+  expect(ann.raw + bob.raw).not.toContain('forfeit');
+  const tally = rankingsOf(trivia, hub.today()).find(({ table }) => table.id === 'wins');
+  expect(
+    hub.store.scores.top(tally, 9).map(({ counts }) => counts.join('-')),
+    logged.join(),
+  ).toEqual(['0-0-1', '0-0-1']);
 });
 
 test('a chat with the sysop holds up the table only for the grace', async () => {

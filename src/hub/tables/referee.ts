@@ -38,6 +38,13 @@ export class Referee {
     this.delays.delete(owner);
   }
 
+  /** The door's own time limit has moved for them, so the table is not being held up. */
+  movedFor(owner: string): void {
+    const { absent } = this.delayOf(owner);
+    this.delays.delete(owner);
+    this.delayOf(owner).absent = absent;
+  }
+
   update(): void {
     const { table } = this;
     this.alarm.clear();

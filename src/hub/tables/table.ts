@@ -162,7 +162,12 @@ export class Table {
 
   /** The computer's move, or a deadline's. */
   playFor(seat: number, move: unknown, stillStands: () => boolean): Verdict | Promise<Verdict> {
-    return this.queue.add(() => (stillStands() ? this.apply(seat, move, (outcome) => this.commit(outcome)) : null));
+    const commit = (outcome: Outcome<unknown>): void => {
+      const owner = this.game.seats[seat]?.owner;
+      if (owner) this.referee?.movedFor(owner);
+      this.commit(outcome);
+    };
+    return this.queue.add(() => (stillStands() ? this.apply(seat, move, commit) : null));
   }
 
   /** Takes a keyboard's seats out of the game for good. `how` follows their name: "took too long". */
