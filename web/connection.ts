@@ -6,7 +6,7 @@ export interface ConnectionListener {
   received(bytes: Uint8Array): void;
   /** The server says which way it is drawing. */
   plain(isPlain: boolean): void;
-  state(state: 'calling' | 'on' | 'dropped' | 'ended' | 'failed'): void;
+  state(state: 'calling' | 'on' | 'dropped' | 'ended' | 'failed', why?: string): void;
   wantsPlain(): boolean;
 }
 
@@ -55,7 +55,7 @@ export class Connection {
     const address = new URL('ws', location.href);
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = new WebSocket(address, 'doorhouse');
-    let hasEnded = false;
+    let ending: { why?: string } | null = null;
     this.socket = socket;
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.send(JSON.stringify({ ticket: this.ticket, plain: listener.wantsPlain() }));
@@ -63,10 +63,10 @@ export class Connection {
       const message = typeof data === 'string' ? JSON.parse(data) : null;
       if (!message) listener.received(new Uint8Array(data));
       else if ('plain' in message) listener.plain(message.plain);
-      else if ('end' in message) hasEnded = true;
+      else if ('end' in message) ending = message;
       else this.answered(message.ticket);
     };
-    socket.onclose = () => (hasEnded ? listener.state('ended') : this.retry());
+    socket.onclose = () => (ending ? listener.state('ended', ending.why) : this.retry());
   }
 
   private answered(ticket: string): void {

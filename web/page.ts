@@ -36,8 +36,9 @@ const connection: Connection = new Connection({
     document.body.classList.toggle('is-plain', plain);
     focusKeys();
   },
-  state(state) {
-    element('status').textContent = STATUS[state];
+  state(state, why) {
+    element('status').textContent = why || STATUS[state];
+    element<HTMLButtonElement>('plain').disabled = state !== 'on';
     element('call-again').hidden = state !== 'ended' && state !== 'failed';
     if (state === 'on') terminal.reset();
     else element('call-again').focus();

@@ -3,10 +3,12 @@ import { initialUi, type Ui } from './aim.ts';
 import { bot } from './bot.ts';
 import { draw, nextFrameAt } from './draw.ts';
 import type { Move, Seen, State } from './game.ts';
+import { ofSeat } from './game.ts';
 import { HELP } from './help.ts';
 import { keys, onKey } from './input.ts';
 import { MODES } from './modes.ts';
 import { narrate } from './narrate.ts';
+import { isScratched } from './njm.ts';
 import { THEME } from './palette.ts';
 import { SCORE_TABLES } from './records.ts';
 import { apply, leave, result, setup } from './rules.ts';
@@ -29,6 +31,7 @@ const darts: Door<State, Move, Seen, Ui> = {
   result,
   seenBy: (state, seat) => ({ ...state, seat }),
   toMove: ({ turn, winners }) => (winners ? [] : [turn]),
+  whyOut: ({ game }, seat) => (game.kind === 'njm' && isScratched(ofSeat(game.lives, seat)) ? 'beaten' : null),
   bot,
   initialUi,
   onKey,

@@ -12,7 +12,7 @@ import { apply, deadline, leave, result, setup } from './rules.ts';
 import { SCORE_TABLES } from './scoring.ts';
 import { seenBy } from './secrets.ts';
 import { SETTINGS, settingsFault } from './settings.ts';
-import { toMove } from './turns.ts';
+import { toMove, whyOut } from './turns.ts';
 
 const mastermind: Door<State, Move, Seen, Ui> = {
   id: 'mastermind',
@@ -32,6 +32,7 @@ const mastermind: Door<State, Move, Seen, Ui> = {
   result,
   seenBy,
   toMove,
+  whyOut,
   bot,
   deadline,
   initialUi,

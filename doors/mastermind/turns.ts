@@ -9,6 +9,12 @@ export function toMove(state: State): number[] {
   return state.turn ? [state.turn.seat] : stillPlaying(state);
 }
 
+export function whyOut(state: State, seat: number): 'beaten' | 'gaveUp' | null {
+  const { status } = playerAt(state, seat);
+  if (status === 'playing' || status === 'cracked') return null;
+  return status === 'quit' || status === 'left' ? 'gaveUp' : 'beaten';
+}
+
 /** The first seat with the fewest guesses. Its board stays covered until the keyboard has changed hands. */
 export function nextTurn(state: State): Turn {
   const guesses = (seat: number): number => playerAt(state, seat).rows.length;

@@ -30,6 +30,7 @@ const trivia: Door<State, Move, Seen, Ui> = {
   result,
   seenBy,
   toMove,
+  whyOut: ({ players }, seat) => (players[seat]?.status === 'out' ? 'beaten' : null),
   deadline,
   initialUi,
   onKey,

@@ -106,7 +106,8 @@ export class Call {
   }
 
   get isPlayingLive(): boolean {
-    return this.game !== null && !this.game.isWatching && this.game.table.isLive && !this.game.table.isOver;
+    const { table, isWatching, visit } = this.game ?? {};
+    return Boolean(table?.isLive && !table.isOver && !isWatching && visit && table.owners.includes(visit.owner));
   }
 
   /** A BBS that sends a caller to one game may mean to keep them out of the others. */

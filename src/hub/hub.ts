@@ -53,7 +53,7 @@ export class Hub {
   readonly leaders: Leaders;
   readonly questions: QuestionShelf;
   readonly scheduler = new Scheduler();
-  private closing = false;
+  isClosing = false;
 
   constructor(services: Services) {
     this.doors = services.doors;
@@ -79,7 +79,7 @@ export class Hub {
   /** Takes a call from any way in. Returns null if the house cannot. */
   answer(line: Line, caller: Caller): Call | null {
     // A known caller may be replacing a call of their own, so they find out at the node.
-    let refusal = this.closing ? 'The house is closing.' : this.isFull && !caller.identity ? FULL_HOUSE : null;
+    let refusal = this.isClosing ? 'The house is closing.' : this.isFull && !caller.identity ? FULL_HOUSE : null;
     try {
       if (refusal === null) {
         const call = new Call(this, line, caller);
@@ -122,7 +122,7 @@ export class Hub {
 
   /** From now on, new calls are turned away. */
   stopAnswering(): void {
-    this.closing = true;
+    this.isClosing = true;
   }
 
   /** The sysop has changed players or scores in the store, from another process. */
@@ -141,7 +141,7 @@ export class Hub {
 
   /** Saves every game and ends every call. */
   close(end: 'stopped' | 'moving'): void {
-    this.closing = true;
+    this.isClosing = true;
     for (const call of [...this.arrivals, ...this.calls.values()]) call.end(end);
     this.lobby.close();
   }

@@ -19,7 +19,7 @@ const IDLE_BEFORE_LOGIN = MINUTE;
 
 export function receive(call: Call): void {
   const { hub } = call;
-  const { identity, returning } = call.caller;
+  const { identity } = call.caller;
   call.time.grant(hub.settings().limits.login_seconds * SECOND, IDLE_BEFORE_LOGIN);
   call.answer(() => {
     if (call.terminal.tooSmall) {
@@ -28,10 +28,16 @@ export function receive(call: Call): void {
         `Your window is ${columns}x${rows}, so this is plain text. Make it ${SMALLEST_SCREEN.columns}x24 for colour.`,
       );
     }
-    const player = identity ? playerFor(call, identity) : hub.store.players.byId(returning?.playerId ?? 0);
+    const player = identity ? playerFor(call, identity) : returningPlayer(call);
     if (player) admit(call, player);
     else openWelcome(call);
   });
+}
+
+/** A page reconnects by itself, and must not cut off a call that its player has made since. */
+function returningPlayer({ hub: { store }, caller: { returning } }: Call): Player | null {
+  const isLatest = returning?.playerId && store.calls.latestOf(returning.playerId) === returning.callId;
+  return isLatest && returning.playerId ? store.players.byId(returning.playerId) : null;
 }
 
 function playerFor({ hub, caller }: Call, identity: Identity): Player {
@@ -107,7 +113,8 @@ function callIdOf({ hub, caller, node }: Call, player: Player | null): number {
 
 function showIn(call: Call, visit: Visit): void {
   const { hub, caller } = call;
-  const place = (caller.checkpoint ?? caller.returning)?.place;
+  const isBack = caller.returning?.playerId === visit.player?.id;
+  const place = (caller.checkpoint ?? (isBack ? caller.returning : undefined))?.place;
   call.scenes.backTo(0);
   if (caller.door === undefined) openMainMenu(call, visit);
   const door = hub.door(caller.door ?? place?.door ?? '');

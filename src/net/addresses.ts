@@ -1,8 +1,17 @@
 import { BlockList, isIP } from 'node:net';
 
-/** An IPv4 caller of a dual-stack listener is the same caller. */
-export function plainAddress(address: string | undefined): string {
-  return address?.replace(/^::ffff:(?=\d+\.)/i, '').replace(/%.*$/, '') ?? '';
+/** One spelling for each address. An IPv4 caller of a dual-stack listener or proxy is the same caller. */
+export function plainAddress(given: string | undefined): string {
+  const address = given?.replace(/%.*$/, '') ?? '';
+  if (isIP(address) !== 6) return address;
+  const short = new URL(`http://[${address}]`).hostname.slice(1, -1);
+  const [, ...mapped] = /^::ffff:(\w+):(\w+)$/.exec(short) ?? [];
+  return (
+    mapped
+      .map((group) => Number.parseInt(group, 16))
+      .flatMap((pair) => [pair >> 8, pair & 0xff])
+      .join('.') || short
+  );
 }
 
 /** "192.0.2.7", "192.0.2.0/24" or the same in IPv6. */
@@ -32,8 +41,7 @@ export function isListed(ranges: readonly string[], address: string): boolean {
 /** What limits are counted by. One IPv6 customer has a whole /64. */
 export function neighbourhoodOf(address: string): string {
   if (isIP(address) !== 6) return address;
-  const [head = [], tail = []] = new URL(`http://[${address}]`).hostname
-    .slice(1, -1)
+  const [head = [], tail = []] = plainAddress(address)
     .split('::')
     .map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];

@@ -12,7 +12,7 @@ export interface GateSettings {
  * Callers are counted for as long as they stay. A browser's fetches and a board's handshakes come in bunches, so they
  * get more room, and a board's caller stops being counted once the board is known.
  */
-export type Lane = 'call' | 'bunched';
+export type Lane = 'call' | 'web' | 'handshake';
 const ROOM_FOR_BUNCHES = 10;
 const MOST_NOTES_A_MINUTE = 20;
 
@@ -64,7 +64,9 @@ export class Gate {
     const limitedAs = neighbourhoodOf(address);
     const key = `${lane} ${limitedAs}`;
     const isUnlimited = this.isUnlimited(address);
-    const refusal = this.isShutOut(address) ? '' : isUnlimited ? null : this.excess(key, lane);
+    // A web proxy's connections are many visitors', and each is judged by the address that it forwards.
+    const isForOthers = lane === 'web' && this.isProxy(address);
+    const refusal = isForOthers ? null : this.isShutOut(address) ? '' : isUnlimited ? null : this.excess(key, lane);
     if (refusal !== null) {
       this.note(address, `was turned away. ${refusal || 'That address is shut out.'}`);
       return refusal;

@@ -54,6 +54,8 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
    * play, and which seat has a shared keyboard. Without it, every seat is always to move.
    */
   toMove?(state: State): number[];
+  /** Why a seat is out of a game that goes on. It may then leave freely, and one that gave up is rated as if it had. */
+  whyOut?(state: State, seat: number): 'beaten' | 'gaveUp' | null;
   /** A computer seat's next move. It is asked when that seat is to move and has no move planned. */
   bot?(seen: Seen, skill: number, rng: Rng): Work<BotMove<Move>>;
   /** A move that the hub makes for a seat at a game time, unless the state has changed by then. */
@@ -167,6 +169,8 @@ export interface World {
   rng: Rng;
   /** Game time: milliseconds since the game began, less the time for which its clock was stopped. */
   now: number;
+  /** The game has been put away and resumed, so there has been time to think that `now` does not count. */
+  wasPutAway: boolean;
   config: DoorConfig;
   /** What the door last kept about that seat's player; null at first, and for guests, friends and the computer. */
   memory(seat: number): unknown;

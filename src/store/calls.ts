@@ -19,6 +19,9 @@ export function callStore(database: Database): CallStore {
     belongsTo: (id, playerId) =>
       database.get('SELECT 1 FROM calls WHERE id = ? AND player_id = ?', id, playerId) !== undefined,
 
+    latestOf: (playerId) =>
+      database.get<{ id: number | null }>('SELECT max(id) AS id FROM calls WHERE player_id = ?', playerId)?.id ?? null,
+
     // A BBS keeps its own callers' time.
     secondsUsed: (playerId, day) =>
       database.get<{ seconds: number }>(

@@ -59,7 +59,7 @@ async function answer(hub: Hub, gate: Gate, socket: Socket, pass: Pass): Promise
 
 export function rloginEntrance(hub: Hub, gate: Gate): Entrance {
   return {
-    lane: 'bunched',
+    lane: 'handshake',
     refusal,
     accept: (socket, pass) =>
       void answer(hub, gate, socket, pass).catch((error: unknown) => {

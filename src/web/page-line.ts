@@ -16,18 +16,20 @@ const TIME_HELD = MINUTE;
 const TIME_TO_RETURN = 10 * MINUTE;
 const MAX_OLD_TICKETS = 10_000;
 
-interface FromPage {
-  ticket?: unknown;
-  plain?: unknown;
+type ToPage = { ticket: string } | { plain: boolean } | { end: CallEnd; why?: string };
+
+/** A browser cannot read why a WebSocket was refused, so the page is let in just long enough to be told. */
+export function turnPageAway(conduit: WebSocketConduit, why: string): void {
+  conduit.send(JSON.stringify({ end: 'refused', why } satisfies ToPage));
+  conduit.close();
 }
 
-type ToPage = { ticket: string } | { plain: boolean } | { end: CallEnd };
-
-function parse(text: string): FromPage {
+function parse(text: string): { ticket: string; isPlain: boolean } {
   try {
-    return JSON.parse(text) ?? {};
+    const { ticket, plain } = JSON.parse(text);
+    return { ticket: typeof ticket === 'string' ? ticket : '', isPlain: plain === true };
   } catch {
-    return {};
+    return { ticket: '', isPlain: false };
   }
 }
 
@@ -60,7 +62,7 @@ class PageLine implements Line {
     this.pass = pass;
     conduit.listen({
       received: (bytes) => this.listener?.received(bytes),
-      message: (text) => this.listener?.chose(parse(text).plain === true ? 'plain' : null),
+      message: (text) => this.listener?.chose(parse(text).isPlain ? 'plain' : null),
       drained: () => this.listener?.drained(),
       hungUp: () => {
         this.conduit = null;
@@ -125,11 +127,11 @@ export class PageCalls {
       drained: () => {},
       hungUp: () => silence.clear(),
       message: (text) => {
-        const { ticket, plain } = parse(text);
-        const held = this.lines.get(String(ticket));
+        const { ticket, isPlain } = parse(text);
+        const held = this.lines.get(ticket);
         silence.clear();
         if (held) held.connect(conduit, pass);
-        else this.begin(conduit, pass, String(ticket), plain === true);
+        else this.begin(conduit, pass, ticket, isPlain);
       },
     });
   }

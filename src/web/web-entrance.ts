@@ -9,7 +9,7 @@ import { neighbourhoodOf, plainAddress } from '../net/addresses.ts';
 import type { Gate, Lane, Pass } from '../net/gate.ts';
 import type { Entrance } from '../net/listener.ts';
 import { TelnetLine } from '../telnet/telnet-line.ts';
-import { PAGE_PROTOCOL, PageCalls } from './page-line.ts';
+import { PAGE_PROTOCOL, PageCalls, turnPageAway } from './page-line.ts';
 import { type BulletinSource, fetchResource, type Resource } from './routes.ts';
 import { FRAMINGS, WebSocketConduit } from './websocket-conduit.ts';
 
@@ -39,7 +39,7 @@ function rawResponse(status: number, words: string): Buffer {
 
 /** The page, the score pages and API, and WebSocket calls. */
 export class WebEntrance implements Entrance {
-  readonly lane: Lane = 'bunched';
+  readonly lane: Lane = 'web';
   private readonly hub: Hub;
   private readonly gate: Gate;
   private readonly settings: () => WebSettings;
@@ -178,17 +178,24 @@ export class WebEntrance implements Entrance {
     const visitor = this.visitors.get(socket);
     if (!visitor) return;
     const address = this.addressOf(request, visitor);
+    const refuse = (status: number, why: string): void => {
+      if (request.headers['sec-websocket-protocol'] !== PAGE_PROTOCOL) socket.end(rawResponse(status, why));
+      else
+        this.webSockets.handleUpgrade(request, socket, head, (opened) =>
+          turnPageAway(new WebSocketConduit(opened, hub.clock), why),
+        );
+    };
     if (!this.allowsOrigin(request, visitor)) {
       gate.note(
         address,
         `was turned away: its page is at ${request.headers.origin?.slice(0, 100)}, which web.origins does not list`,
       );
-      socket.end(rawResponse(403, 'This origin is not listed in web.origins.'));
+      refuse(403, "This page's address is not listed in web.origins.");
       return;
     }
     const pass = gate.enter(address, 'call', () => socket.destroy());
     if (typeof pass === 'string') {
-      socket.end(rawResponse(pass ? 429 : 403, pass));
+      refuse(pass ? 429 : 403, pass);
       return;
     }
     visitor.pass.leave();

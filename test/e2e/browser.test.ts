@@ -125,7 +125,12 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await expect.poll(log).toContain('N. New caller: Pick a handle and a password');
     await browser.type('nx');
     await page.keyboard.press('Backspace');
-    await browser.type(`${SIGN_UP.slice(1)}\r\r\r`);
+    // As a phone's keyboard composes a word.
+    const keyboard = await page.context().newCDPSession(page);
+    for (const text of ['B', 'Br', 'Browser'])
+      await keyboard.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    await keyboard.send('Input.insertText', { text: 'Browser' });
+    await browser.type(`${SIGN_UP.slice('nBrowser'.length)}\r\r\r`);
     await expect.poll(log).toContain('Letter or digit: ');
     expect(await log()).toContain('Handle: Browser');
     await browser.type([...solveFromScreen(await log())].flat().join(''));

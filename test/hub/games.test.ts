@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import mastermind from '../../doors/mastermind/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/hub/rankings.ts';
+import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { SyncTerm } from '../screen/syncterm.ts';
 import { KEYS, KINDS, Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -55,6 +57,26 @@ test('a second call replaces the first, and finds its game exactly where it was'
   expect(first.line.end).toBe('replaced');
   second.press('Enter');
   await expect.poll(async () => (await second.lines()).slice(0, 23)).toEqual(before.slice(0, 23));
+});
+
+test.each([
+  [false, ['average-6x4', 'fastest-6x4']],
+  [true, ['average-6x4']],
+])('a Mastermind game that was put away (%s) scores in %j', async (isPutAway, tables) => {
+  const { fromBbs, database } = testHub({ doors: [mastermind] });
+  const caller = fromBbs('Ann', { door: 'mastermind' });
+  caller.press('Enter', 'Enter');
+  await caller.sees('first guess');
+  if (isPutAway) {
+    await caller.escapeKey();
+    caller.type('r');
+    await caller.sees('first guess');
+  }
+  for (let guesses = 1; guesses < 12 && !(await caller.text()).includes('The code was'); guesses++) {
+    caller.type(`${nextGuess(await caller.lines())}\r`);
+    await caller.sees(new RegExp(`║ +${guesses} .*[X•-] +║|The code was`));
+  }
+  expect(database.all('SELECT score_table AS id FROM results').map(({ id }) => id)).toEqual(tables);
 });
 
 test('a score that cannot be stored is not announced, and the move can be made again', async () => {

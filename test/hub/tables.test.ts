@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import mastermind from '../../doors/mastermind/index.ts';
 import trivia from '../../doors/trivia/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { figureText, rankingsOf } from '../../src/hub/rankings.ts';
 import { ChatScene } from '../../src/hub/screens/chat.ts';
+import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { matches } from '../support/matches-door.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -85,6 +87,61 @@ test('a rematch is offered, kept from the lobby, and an Enter meant for the game
       .map((row) => Number(row.at(-1)))
       .reduce((sum, won) => sum + won),
   ).toBe(2);
+});
+
+test('a rematch that is declined goes to the lobby', async () => {
+  const { caller, clock, hub } = club();
+  const [first, second] = await seat(caller('Ann'), caller('Bob'));
+  await playOut(first, second);
+  first.press('Enter');
+  await clock.advance(SECOND);
+  await second.escapeKey();
+  await first.sees(`${second.name} has left without a rematch`);
+  expect(hub.lobby.openTables).toHaveLength(1);
+});
+
+test("closing the house decides no guest's game", async () => {
+  const { caller, direct, hub, standings } = club();
+  const guest = direct();
+  guest.type('g');
+  await guest.sees('Hello, guest');
+  await seat(caller('Ann'), guest);
+  hub.close('stopped');
+  expect([standings('won'), hub.store.tables.all().length]).toEqual([[], 1]);
+});
+
+describe('one who gives up a duel', () => {
+  async function duel() {
+    const house = club({ doors: [mastermind] });
+    const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => house.caller(name));
+    ann.type('lo2\r');
+    await ann.sees('Waiting for players');
+    for (const rival of [bob, cy]) rival.type('l1');
+    await cy.sees('first guess');
+    cy.type('.y');
+    await expect.poll(() => cy.call.isPlayingLive).toBe(false);
+    const rating = rankingsOf(mastermind, '').find(({ table }) => table.id === 'rating');
+    const ratings = () => house.hub.store.scores.top(rating, 9).map(({ name, score }) => `${name} ${score}`);
+    return { ...house, ann, cy, ratings };
+  }
+
+  test('is rated below one who loses it, and may leave without being asked', async () => {
+    const { ann, cy, ratings } = await duel();
+    await cy.escapeKey();
+    await cy.sees('Lobby');
+    for (let guesses = 1; guesses < 12 && ratings().length === 0; guesses++) {
+      ann.type(`${nextGuess(await ann.lines())}\r`);
+      await ann.sees(new RegExp(`║ +${guesses} .*[X•-] +║|The code was`));
+    }
+    expect(ratings()).toEqual(['Ann 1216', 'Bob 1200', 'Cy 1184']);
+  });
+
+  test('does not make a winner of either of two idlers', async () => {
+    const { clock, ratings, ann } = await duel();
+    await clock.advance(3 * MINUTE);
+    await ann.sees('called off');
+    expect(ratings()).toEqual([]);
+  });
 });
 
 test('an invitation reaches a caller in another game, which is saved when they join', async () => {
@@ -175,7 +232,17 @@ describe('a dropped line', () => {
     );
   });
 
-  test('on both sides calls the game off, with no result', async () => {
+  test('on both sides, one after the other, goes against the first to go', async () => {
+    const { caller, clock, standings } = club();
+    const [first, second] = await seat(caller('Ann'), caller('Bob'));
+    second.hangUp();
+    await clock.advance(MINUTE);
+    first.hangUp();
+    await clock.advance(MINUTE);
+    expect(standings('wins')).toEqual([`${first.name} 1-0-0`, `${second.name} 0-1-0`]);
+  });
+
+  test('on both sides at once calls the game off, with no result', async () => {
     const { caller, clock, standings, hub } = club();
     for (const player of await seat(caller('Ann'), caller('Bob'))) player.hangUp();
     await clock.advance(2 * MINUTE);

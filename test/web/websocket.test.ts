@@ -31,7 +31,7 @@ async function webClient(port: number, protocol = 'binary', options = {}) {
   return caller;
 }
 
-async function page(port: number, ticket?: string) {
+async function page(port: number, ticket?: unknown) {
   const terminal = Object.assign(new Terminal(), { told: {} as Record<string, unknown> });
   const onFrame = (frame, isBinary) =>
     isBinary ? terminal.receive(frame) : Object.assign(terminal.told, JSON.parse(frame));
@@ -67,6 +67,13 @@ test('X-Forwarded-For is believed from listed proxies only, and only as far as t
     await caller.sees('Hello, guest');
   }
   expect(logged.map((line) => /\((.*)\)/.exec(line)[1])).toEqual(['web, 192.0.2.7', 'web, 127.0.0.3']);
+});
+
+test('an allow list applies to the visitors behind a proxy, and not to the proxy', async () => {
+  const { web } = await openHouse({ config: '[access]\nproxies = ["127.0.0.1"]\nallow = ["192.0.2.7"]' });
+  const statusFor = async (address: string) =>
+    (await fetch(`http://127.0.0.1:${web}/health`, { headers: { 'X-Forwarded-For': address } })).status;
+  expect([await statusFor('192.0.2.7'), await statusFor('192.0.2.8'), await statusFor('')]).toEqual([200, 403, 403]);
 });
 
 test.each([
@@ -119,6 +126,24 @@ describe('our own page', () => {
     await leave(second);
     await clock.advance(10 * MINUTE);
     await (await page(web, String(second.told.ticket))).sees('New caller');
+  });
+
+  test('does not cut off a call that its player has made since', async () => {
+    const { web, hub, direct } = await openHouse();
+    const first = await inPuzzle(web, false);
+    first.socket.close(1001);
+    await expect.poll(() => hub.calls.size).toBe(0);
+    const elsewhere = direct();
+    await elsewhere.logIn('Browser');
+    await (await page(web, String(first.told.ticket))).sees('New caller');
+    expect(elsewhere.closed).toBe(false);
+  });
+
+  test('is told why it is turned away, and a hello that is nonsense is a new call', async () => {
+    const { web } = await openHouse({ config: '[limits]\nconnections_per_address = 1\n[access]\nunlimited = []' });
+    await (await page(web, { toString: 0 })).sees('New caller');
+    const second = await page(web);
+    await expect.poll(() => second.told.why).toContain('Too many connections');
   });
 
   test('has no way back after goodbye, and is hung up a minute after a break', async () => {

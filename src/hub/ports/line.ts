@@ -63,7 +63,7 @@ export interface Caller {
   identity?: Identity;
   stranger?: Stranger;
   /** A browser is back with the ticket of a call that it lost, and need not log in again. */
-  returning?: Pick<Checkpoint, 'playerId' | 'place'> | undefined;
+  returning?: Pick<Checkpoint, 'callId' | 'playerId' | 'place'> | undefined;
   /** The node that their BBS gave them. */
   node?: number | undefined;
   /** The one door that they came for. */

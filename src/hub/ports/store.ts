@@ -71,6 +71,7 @@ export interface GameRecord extends GameChoice {
   moves: number;
   /** Game time. */
   elapsed: number;
+  wasPutAway: boolean;
   /** The day that it counts for. */
   day: string;
   startedAt: number;
@@ -157,6 +158,7 @@ export interface CallStore {
   /** Adds to the time already charged. */
   end(id: number, seconds: number, end: CallEnd): void;
   belongsTo(id: number, playerId: number): boolean;
+  latestOf(playerId: number): number | null;
   secondsUsed(playerId: number, day: string): number;
   /** The latest first, without the given calls. */
   recent(count: number, except: number[]): CallRecord[];

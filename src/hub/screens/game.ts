@@ -5,7 +5,6 @@ import {
   type HelpPage,
   type Key,
   type KeyHint,
-  listed,
   type Narration,
   type Reaction,
   type Theme,
@@ -106,7 +105,7 @@ export class GameScene implements Scene, Attendee {
   /** For the status line, in place of the board's name. */
   note(): string | null {
     const { table } = this;
-    if (this.isWatching) return `Watching ${listed(table.game.seats.map(({ name }) => name))}`;
+    if (this.isWatching) return `Watching ${table.names}`;
     const absent = table.isOver ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
     return absent ? `Seat held for ${table.nameOf(absent)}` : null;
   }
@@ -116,6 +115,7 @@ export class GameScene implements Scene, Attendee {
     const { table, visit } = this;
     if (this.isWatching || table.isOver || !visit.player) return '';
     if (!table.referee) return ' Your game is saved for your next call.';
+    if (!this.call.isPlayingLive) return '';
     return ` Your seat is held for ${clockTime(Math.round(table.referee.graceLeft(visit.owner) / SECOND) * SECOND)}.`;
   }
 
@@ -127,7 +127,7 @@ export class GameScene implements Scene, Attendee {
     const reaction = askDoor(door, () => door.onKey(seen, ui, key, { ...view, shownAt: this.shownAt() }));
     if (reaction) this.react(seat, reaction);
     else if (table.isOver) return this.onKeyAfterGame(key);
-    else if (key === 'Escape' && (table.isLive || !this.visit.player)) this.confirmLeaving();
+    else if (key === 'Escape' && (table.isLive ? this.call.isPlayingLive : !this.visit.player)) this.confirmLeaving();
     else return false;
     return true;
   }

@@ -22,7 +22,11 @@ export interface UnfinishedGame {
 }
 
 function tableFrom({ hub }: Call, visit: Visit, door: Door, saved: GameRecord): Table {
-  return new Table(hub, door, upToDate(door, { ...saved, seats: saved.seats.map((seat) => takenBy(visit, seat)) }));
+  return new Table(
+    hub,
+    door,
+    upToDate(door, { ...saved, wasPutAway: true, seats: saved.seats.map((seat) => takenBy(visit, seat)) }),
+  );
 }
 
 /** Live tables that are holding a seat come first, since they will not wait long. */

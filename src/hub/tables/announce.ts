@@ -21,11 +21,11 @@ export function announce(
   if (reported) hub.log.info(`${nameAt(reported.seat)} doubts a question; doorhouse trivia reports shows it`);
   if (result && table.isLive) {
     const winners = listed(result.winners.map(nameAt)) || 'Nobody';
-    hub.log.info(`${winners} won a game of ${door.name} among ${listed(seats.map(({ name }) => name))}`);
+    hub.log.info(`${winners} won a game of ${door.name} among ${table.names}`);
   }
   for (const { playerId, rating, change } of ratings) {
     const { call } = table.players.find(({ visit }) => visit.player?.id === playerId) ?? {};
-    const walkover = seats.some(({ hasLeft }) => hasLeft) ? 'A player forfeited. ' : '';
+    const walkover = seats.some((seat) => seat.hasLeft && seat.playerId !== playerId) ? 'A player forfeited. ' : '';
     call?.overhear(`${walkover}Your ${door.name} rating is now ${rating} (${change < 0 ? '' : '+'}${change}).`);
   }
   for (const { seat, ranking, value } of records) {

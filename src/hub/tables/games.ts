@@ -6,12 +6,19 @@ import type { GameRecord, SeatRecord } from '../ports/store.ts';
 import { askDoor, runWork } from './ask-door.ts';
 import { modeOf, playerIdsAt } from './seats.ts';
 
-export function worldFor(hub: Hub, door: Door, seats: SeatRecord[], seed: string, now: number): World {
+export function worldFor(
+  hub: Hub,
+  door: Door,
+  { seats, wasPutAway }: Pick<GameRecord, 'seats' | 'wasPutAway'>,
+  seed: string,
+  now: number,
+): World {
   const rng = seededRng(seed);
   return {
     rng,
     questions: hub.questions.bankFor(playerIdsAt(seats), rng),
     now,
+    wasPutAway,
     config: hub.configOf(door),
     memory(seat) {
       const playerId = seats[seat]?.playerId;
@@ -29,11 +36,13 @@ export async function deal(hub: Hub, door: Door, choice: GameChoice, seats: Seat
   const day = hub.today();
   const seed = modeOf(door, choice)?.daily ? `${hub.dailySecret()} ${door.id} ${day}` : hub.newSeed();
   const seen = seats.map(({ name, kind }) => ({ name, kind }));
-  const state = await runWork(hub.scheduler, door, () => door.setup(choice, seen, worldFor(hub, door, seats, seed, 0)));
+  const state = await runWork(hub.scheduler, door, () =>
+    door.setup(choice, seen, worldFor(hub, door, { seats, wasPutAway: false }, seed, 0)),
+  );
   return {
     ...{ door: door.id, mode: choice.mode, options: choice.options, version: door.version },
     ...{ state, seats, uis: freshUis(door, state, seats) },
-    ...{ seed, day, moves: 0, elapsed: 0, startedAt: hub.clock.now() },
+    ...{ seed, day, moves: 0, elapsed: 0, wasPutAway: false, startedAt: hub.clock.now() },
   };
 }
 

@@ -75,6 +75,16 @@ export class Gathering {
     this.changed();
   }
 
+  /** Somebody who was asked to a rematch has gone. The others play without them, or the seat goes to the lobby. */
+  declinedBy(name: string): void {
+    if (!this.isOpen || !this.plan.byInvitation) return;
+    if (this.plan.callers > 2) this.plan.callers--;
+    else this.plan.byInvitation = false;
+    this.talk.tell(`${name} has left without a rematch.`);
+    this.changed();
+    if (this.freeSeats === 0) this.begin();
+  }
+
   async begin(): Promise<void> {
     const { hub, computersIfBegun } = this;
     const { door, choice } = this.plan;

@@ -5,7 +5,7 @@ import { dayBefore } from '../calendar.ts';
 import type { Hub } from '../hub.ts';
 import type { GameRecord, Ranking, Store } from '../ports/store.ts';
 import { RATING_TABLE, rankingOf, STREAK_TABLE, TALLY_TABLE } from '../rankings.ts';
-import { contendersAt, FIRST_RATING, overallShare, ratingChange, shareAgainst } from './ratings.ts';
+import { type Contender, contendersAt, FIRST_RATING, overallShare, ratingChange, shareAgainst } from './ratings.ts';
 import { playerIdsAt } from './seats.ts';
 
 const MAX_MEMORY_LENGTH = 64 * 1024;
@@ -16,6 +16,8 @@ export interface Entries {
   scores: { seat: number; ranking: Ranking; value: number }[];
   memories: { seat: number; json: string }[];
   result: Result | null;
+  /** The seats that have left or resigned. */
+  gaveUp: number[];
   shown: string[];
   reported: Outcome<unknown>['reported'];
 }
@@ -44,12 +46,13 @@ export function rankingIn(door: Door, tableId: string, day: string): Ranking {
 }
 
 /** Throws if the door has broken its contract. */
-export function entriesFor(door: Door, day: string, outcome: Outcome<unknown>): Entries {
+export function entriesFor(door: Door, { day, seats }: GameRecord, outcome: Outcome<unknown>): Entries {
   const { state, scores = [], memories = [], shown = [], reported } = outcome;
   return {
     shown,
     reported,
     result: door.result(state),
+    gaveUp: [...seats.keys()].filter((seat) => seats[seat]?.hasLeft || door.whyOut?.(state, seat) === 'gaveUp'),
     scores: scores.map(({ seat, table, value }) => {
       if (!Number.isSafeInteger(value)) throw new RangeError(`a score of ${value} is not a whole number`);
       return { seat, value, ranking: rankingIn(door, table, day) };
@@ -87,12 +90,15 @@ export function enter({ store, questions, clock }: Hub, door: Door, game: GameRe
     store.daily.setStreak(door.id, playerId, ranking.day, streak);
     store.scores.record(rankingOf(door, STREAK_TABLE, ''), { playerId, callId, value: streak, at });
   }
-  return { records, ratings: result ? rate(store, door, game, result, at) : [] };
+  return {
+    records,
+    ratings: result ? rate(store, door, game, contendersAt(game.seats, result.winners, entries.gaveUp), at) : [],
+  };
 }
 
-function rate(store: Store, door: Door, { seats, day }: GameRecord, { winners }: Result, at: number): NewRating[] {
+function rate(store: Store, door: Door, { seats, day }: GameRecord, unrated: Contender[], at: number): NewRating[] {
   const ratings = rankingOf(door, RATING_TABLE, '');
-  const contenders = contendersAt(seats, winners).map((contender) => ({
+  const contenders = unrated.map((contender) => ({
     ...contender,
     rating: store.scores.best(ratings, contender.playerId) ?? FIRST_RATING,
   }));

@@ -10,16 +10,18 @@ export type Share = 0 | 0.5 | 1;
 
 export interface Contender {
   playerId: number;
-  /** Winners are above the others, and those who stayed are above those who left. */
+  /** Winners are above the others, and those who stayed are above those who gave up. */
   level: number;
 }
 
 /** A friend at the keyboard could throw the game or scout for their host, so that host is not rated either. */
-export function contendersAt(seats: SeatRecord[], winners: number[]): Contender[] {
+export function contendersAt(seats: SeatRecord[], winners: number[], gaveUp: number[]): Contender[] {
   const hasFriends = (owner: string | null): boolean =>
     seats.some((seat) => seat.kind === 'friend' && seat.owner === owner);
-  return seats.flatMap(({ playerId, owner, hasLeft }, seat) =>
-    playerId === null || hasFriends(owner) ? [] : [{ playerId, level: hasLeft ? 0 : winners.includes(seat) ? 2 : 1 }],
+  return seats.flatMap(({ playerId, owner }, seat) =>
+    playerId === null || hasFriends(owner)
+      ? []
+      : [{ playerId, level: gaveUp.includes(seat) ? 0 : winners.includes(seat) ? 2 : 1 }],
   );
 }
 

@@ -90,8 +90,7 @@ export class Referee {
 
   private async rule(late: string): Promise<void> {
     const { table } = this;
-    const deservesWin = (owner: string): boolean =>
-      table.attendeeOf(owner) !== undefined && this.timeLeft(owner) > SAME_MOMENT;
+    const deservesWin = (owner: string): boolean => this.timeLeft(owner) > SAME_MOMENT;
     if (!table.owners.some(deservesWin)) table.callOff('Nobody was playing, so the game has been called off.');
     else await table.forfeit(late, table.attendeeOf(late) ? 'took too long' : 'did not come back');
   }

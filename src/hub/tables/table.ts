@@ -71,7 +71,15 @@ export class Table {
 
   /** The keyboards that are still in the game. */
   get owners(): string[] {
-    return [...new Set(this.game.seats.flatMap(({ owner, hasLeft }) => (owner && !hasLeft ? [owner] : [])))];
+    const { door, game } = this;
+    const isIn = (seat: number): boolean => !askDoor(door, () => door.whyOut?.(game.state, seat));
+    return [
+      ...new Set(game.seats.flatMap(({ owner, hasLeft }, seat) => (owner && !hasLeft && isIn(seat) ? [owner] : []))),
+    ];
+  }
+
+  get names(): string {
+    return listed(this.game.seats.map(({ name }) => name));
   }
 
   get players(): Attendee[] {
@@ -130,10 +138,10 @@ export class Table {
     this.attendees.delete(attendee);
     this.talk.leave(call);
     if (isWatching || this.isClosed) return;
-    if (this.isOver) this.talk.tell(`${visit.name} has left the table.`);
+    if (this.isOver) queueMicrotask(() => this.leftAfterGame(attendee));
     else if (!this.referee) this.putAway(`${visit.name} has put the game away for now.`);
-    else if (this.seatsOf(visit.owner).length === 0) this.keepTime();
-    else if (!visit.player) this.unattended(() => this.forfeit(visit.owner, 'has gone'));
+    else if (!this.owners.includes(visit.owner)) this.keepTime();
+    else if (!visit.player && !this.hub.isClosing) this.unattended(() => this.forfeit(visit.owner, 'has gone'));
     else {
       this.keepTime();
       this.talk.tell(`${visit.name} has gone. The seat is held for ${clockTime(this.referee.graceLeft(visit.owner))}.`);
@@ -189,6 +197,7 @@ export class Table {
 
   /** Ends the game with no result. */
   callOff(words: string): void {
+    if (this.isLive) this.hub.log.info(`A game of ${this.door.name} among ${this.names} has ended with no result`);
     this.isOver = true;
     this.close(words);
     this.remove();
@@ -196,8 +205,7 @@ export class Table {
 
   /** After a door's fault its saved state goes too, since resuming it would only throw again. */
   fail(error: unknown): void {
-    const { door, hub } = this;
-    const names = listed(this.game.seats.map(({ name }) => name));
+    const { door, hub, names } = this;
     if (!(error instanceof DoorFault)) hub.log.error(`A ${door.name} game of ${names} is held up`, error);
     else if (!this.isClosed) {
       hub.log.error(`The ${door.id} door failed for ${names}`, error.cause);
@@ -216,6 +224,14 @@ export class Table {
   save(): void {
     this.hub.autosave.forget(this);
     if (!this.isOver && !this.isClosed) this.write(this.game);
+  }
+
+  /** Asked once they have got where they were going, which may be the rematch. */
+  private leftAfterGame({ call, visit }: Attendee): void {
+    const { rematch } = this;
+    if (rematch?.members.some((member) => member.call === call)) return;
+    rematch?.declinedBy(visit.name);
+    if (this.seatsOf(visit.owner).length > 0) this.talk.tell(`${visit.name} has left the table.`);
   }
 
   private close(words: string): void {
@@ -252,7 +268,7 @@ export class Table {
   private commit(outcome: Outcome<unknown>, changes: Partial<GameRecord> = {}, mover?: number): void {
     const { door, hub } = this;
     const game = { ...this.game, ...changes, state: outcome.state, moves: this.game.moves + 1 };
-    const entries = askDoor(door, () => entriesFor(door, game.day, outcome));
+    const entries = askDoor(door, () => entriesFor(door, game, outcome));
     const toMove = entries.result ? [] : this.seatsToMove(game);
     const keep = (): Entered => {
       if (entries.result) this.remove();
@@ -299,8 +315,8 @@ export class Table {
 
   /** Each move has numbers of its own, so a resumed game goes on as it would have. */
   private world(): World {
-    const { seats, seed, moves } = this.game;
-    return worldFor(this.hub, this.door, seats, `${seed} ${moves}`, this.now);
+    const { seed, moves } = this.game;
+    return worldFor(this.hub, this.door, this.game, `${seed} ${moves}`, this.now);
   }
 }
 
