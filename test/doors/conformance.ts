@@ -144,7 +144,8 @@ export class Playthrough {
       'a cell outside the door area',
     ).toBe(-1);
 
-    const hints = door.keys(seen, ui, this.view());
+    // Only a screen has a key bar to overflow.
+    const hints = door.keys(seen, ui, { ...this.view(), plain: false });
     expect(
       hints.map(({ key, does }) => `${key} ${does}`).join(' ').length,
       'the width of the keys',
