@@ -16,14 +16,15 @@ export function rloginEntries({ tag, secret, host, port, game }: RloginSite): Re
       `Data:    /addr=${host}:${port} /user=[${tag}]@USER@ /pass=${secret} /term=${wish} /PROMPT`,
     ],
     'Talisman (a Lua script)': [
-      `bbs_rlogin_ip4("${host}", ${port}, "${secret}", "[${tag}]" .. bbs_get_username(), "${wish}")`,
+      `bbs_rlogin_ip4("${host}", "${port}", "${secret}", "[${tag}]" .. bbs_get_username(), "${wish}")`,
     ],
     'ENiGMA½ (it sends no secret, so needs --address, and opens the menu of all games)': [
       'module: goldmine',
       `config: { host: "${host}", rloginPort: ${port}, bbsTag: "[${tag}]" }`,
     ],
+    // WWIV would paste %U into a shell command as it is, so the alias is read from DOOR32.SYS instead.
     'WWIV (a STDIO chain; it sends no secret, so needs --address)': [
-      `TERM=${wish} rlogin -p ${port} -l "[${tag}]%U" ${host}`,
+      `TERM=${wish} rlogin -p ${port} -l "[${tag}]$(sed -n 7p %E)" ${host}`,
     ],
     'Any other': [`Field 1: ${secret}   Field 2: [${tag}]alias   Field 3: ${wish}`],
   };
