@@ -95,7 +95,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       await clickCell(page, lines[y].indexOf(text), y);
     };
     await browser.type('g3');
-    await clickOn('[1]');
+    await clickOn('[1] Match');
     await clickOn('Enter Play');
     await browser.sees(/301[\s\S]*Computer/);
     await browser.sees('Aim T20');
