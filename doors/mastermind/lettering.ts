@@ -1,6 +1,6 @@
 /** Large letters for banners and large digits for the clock. A glyph's rows are divided by slashes. */
 
-import { type Area, type Canvas, type ColourName, style } from '../../src/sdk/index.ts';
+import { type Area, type Canvas, type ColourName, drawCentred, style } from '../../src/sdk/index.ts';
 
 const GLYPHS: Record<string, string> = {
   A: '▄█▀▀█▄/██▄▄██/██  ██/▀▀  ▀▀',
@@ -35,9 +35,9 @@ const GLYPHS: Record<string, string> = {
 };
 
 /** Centres the text across an area, with a colour for each of its rows. */
-export function drawLarge(canvas: Canvas, { x, y, width }: Area, text: string, colours: ColourName[]): void {
+export function drawLarge(canvas: Canvas, area: Area, text: string, colours: ColourName[]): void {
   colours.forEach((colour, row) => {
     const line = [...text].map((character) => GLYPHS[character]?.split('/')[row] ?? '').join(' ');
-    canvas.text(x + Math.floor((width - line.length) / 2), y + row, line, style(colour));
+    drawCentred(canvas, area.y + row, line, style(colour), area);
   });
 }

@@ -2,31 +2,33 @@ import { isUtf8 } from 'node:buffer';
 import { decodeCp437 } from '../screen/cp437.ts';
 
 const CTRL_Z = 0x1a;
+export const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
 
 /** No classic format declares an encoding, but CP437 text is almost never valid UTF-8 by chance. */
 export function decodeField(bytes: Buffer): string {
   const text = isUtf8(bytes) ? bytes.toString('utf8') : decodeCp437(bytes);
   return text
-    .replace(/\x1b\[[0-9;?]*[A-Za-z]/g, '')
+    .replace(COLOUR_CODE, '')
     .replace(/\s/g, (space) => (space === '\ufeff' ? '' : ' '))
     .replace(/[\p{Cc}\p{Cf}]/gu, '')
     .normalize('NFC')
     .trim();
 }
 
-/** Notepad's "Unicode" is UTF-16. Without a byte-order mark it still shows by its zero bytes. */
-function fromUtf16(bytes: Buffer): Buffer {
+/** Notepad's "Unicode" is UTF-16. Without a byte-order mark it still shows by its zero bytes. Null for any other. */
+export function fromUtf16(bytes: Buffer): string | null {
   const [first, second, third, fourth] = bytes;
   const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0 && fourth === 0);
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && third === 0);
-  if (!littleEndian && !bigEndian) return bytes;
+  if (!littleEndian && !bigEndian) return null;
   const units = Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
-  return Buffer.from((littleEndian ? units : units.swap16()).toString('utf16le'));
+  return (littleEndian ? units : units.swap16()).toString('utf16le');
 }
 
 /** The trimmed lines of a text file, empty ones included. Each is decoded alone, since one file can mix encodings. */
 export function splitLines(bytes: Buffer): string[] {
-  const content = fromUtf16(bytes);
+  const wide = fromUtf16(bytes);
+  const content = wide === null ? bytes : Buffer.from(wide);
   const end = content.indexOf(CTRL_Z);
   const raw = content.toString('latin1', 0, end < 0 ? content.length : end).replace(/^\xef\xbb\xbf/, '');
   // A CRLF file that went through a text-mode copy ends every line in CR CR LF.

@@ -1,6 +1,7 @@
 /** Bytes to text. No question format declares its encoding, and one file can mix several. */
 
 import { isUtf8 } from 'node:buffer';
+import { COLOUR_CODE, fromUtf16 } from '../dropfile/text.ts';
 import { decodeCp437 } from '../screen/cp437.ts';
 
 /** Bytes 80 to 9F. Some versions of Node decode "windows-1252" as Latin-1, which lacks these. */
@@ -10,22 +11,11 @@ const LIKELY_DOS = /[\x81\x82\x86-\x89\x8b-\x8d\x8f\x90\xa2\xa4]|[a-z][\x84\x94\
 const LIKELY_WINDOWS = /[\x91-\x93\x96\x97\xc0-\xf7]/g;
 /** A closing quote in UTF-8 whose last byte, which Windows-1252 lacks, some program turned into a question mark. */
 const BROKEN_QUOTE = /\xe2\x80\?/g;
-export const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
 /** Left round text that was copied from a web page or a chat. */
 const CODE_FENCE = /^```\w*$/gm;
 
 function fromWindows1252(bytes: Buffer): string {
   return bytes.toString('latin1').replace(/[\x80-\x9f]/g, (byte) => WINDOWS_EXTRAS.charAt(byte.charCodeAt(0) - 0x80));
-}
-
-/** Without a byte-order mark, UTF-16 still shows by its zero bytes. */
-function fromUtf16(bytes: Buffer): string | null {
-  const [first, second, third, fourth] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0 && fourth === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && third === 0);
-  if (!littleEndian && !bigEndian) return null;
-  const units = Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
-  return (littleEndian ? units : units.swap16()).toString('utf16le');
 }
 
 function fromMixedLines(bytes: Buffer): string {

@@ -1,8 +1,8 @@
 /** The rules that an entry must meet, whatever its format. */
 
+import { COLOUR_CODE } from '../dropfile/text.ts';
 import { cleanText } from '../screen/text.ts';
 import type { Difficulty } from '../sdk/index.ts';
-import { COLOUR_CODE } from './decode.ts';
 import type { Draft, Entry, Fault } from './formats/format.ts';
 import { keyOfText } from './identity.ts';
 import { LIMITS } from './limits.ts';

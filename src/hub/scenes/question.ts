@@ -33,10 +33,6 @@ export class QuestionScene implements Scene {
     this.fault = question.fault;
   }
 
-  get isSecret(): boolean {
-    return this.question.secret ?? false;
-  }
-
   private get shownText(): string {
     return this.question.secret ? '*'.repeat(this.text.length) : this.text;
   }
