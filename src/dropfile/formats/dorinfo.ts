@@ -33,7 +33,7 @@ function nodeInName(path: string): Found<number> | null {
 }
 
 /** For a one-word name Maximus adds NLN ("no last name"), and ENiGMA and x84 write the word twice. */
-function joinName(first: string, rest: string): string {
+export function joinName(first: string, rest: string): string {
   return rest === first || rest.toUpperCase() === 'NLN' ? first : `${first} ${rest}`.trim();
 }
 
