@@ -1,4 +1,4 @@
-import { BLANK_CELL, type Canvas, type Point } from './canvas.ts';
+import { BLANK_CELL, Canvas, type Point } from './canvas.ts';
 import { DEFAULT_STYLE, type Style, styleChange } from './colour.ts';
 import { glyphOf, wireByteOf } from './cp437.ts';
 import type { Charset } from './keys.ts';
@@ -19,6 +19,17 @@ const CHARACTERS: Record<Charset, string[]> = {
   utf8: Array.from({ length: 256 }, (_, code) => glyphOf(code)),
 };
 
+/** The control bytes that BBS terminals act on. The rest they draw, as card suits and arrows. */
+const UNDRAWN_CONTROLS = [0x00, 0x07, 0x08, 0x09, 0x0a, 0x0c, 0x0d, 0x1b];
+/** The cursor stops at the last row however tall the terminal is, and a line feed there scrolls. */
+const SCROLL = '\x1b[255B\r\n';
+
+/** What a frame of a hosted door needs beyond our own. */
+export interface DoorTraits {
+  /** Rows that have left the top since the last frame. They are scrolled off, into the terminal's own history. */
+  scrolledOff: Uint16Array[];
+}
+
 /** Remembers what one terminal shows, and turns each new frame into the bytes that change it. */
 export class FrameWriter {
   private readonly charset: Charset;
@@ -28,6 +39,7 @@ export class FrameWriter {
   /** Null after the last column, where some terminals wrap at once and others wait. */
   private position: Point | null = null;
   private cursorVisible: boolean | null = null;
+  private sendsControlGlyphs = false;
   private output = '';
 
   /** Rows above `firstRow` are left out, for a terminal that is too short. */
@@ -36,8 +48,10 @@ export class FrameWriter {
     this.firstRow = firstRow;
   }
 
-  write(frame: Canvas): Buffer {
+  write(frame: Canvas, door?: DoorTraits): Buffer {
     const shown = this.shown?.length === frame.cells.length ? this.shown : this.clearScreen(frame);
+    this.sendsControlGlyphs = door !== undefined && this.charset === 'cp437';
+    if (door?.scrolledOff.length) this.scroll(frame, shown, door.scrolledOff);
     for (let y = this.firstRow; y < frame.height; y++) this.writeRow(frame, shown, y);
     shown.set(frame.cells);
     this.placeCursor(frame.cursor);
@@ -52,6 +66,21 @@ export class FrameWriter {
     this.position = { x: 0, y: this.firstRow };
     this.shown = new Uint16Array(frame.cells.length).fill(BLANK_CELL);
     return this.shown;
+  }
+
+  private scroll({ width, height }: Canvas, shown: Uint16Array, rows: Uint16Array[]): void {
+    const top = this.firstRow * width;
+    const leaving = new Canvas(width, height);
+    // The very last cell is never written.
+    shown[shown.length - 1] = BLANK_CELL;
+    for (const row of rows) {
+      leaving.cells.set(row, top);
+      this.writeRow(leaving, shown, this.firstRow);
+      this.setStyle(DEFAULT_STYLE);
+      this.output += SCROLL;
+      this.position = null;
+      shown.copyWithin(top, top + width).fill(BLANK_CELL, -width);
+    }
   }
 
   private writeRow(frame: Canvas, shown: Uint16Array, y: number): void {
@@ -77,8 +106,9 @@ export class FrameWriter {
   private reach(frame: Canvas, x: number, y: number): void {
     const from = this.position;
     if (from?.y === y && from.x < x && x - from.x < SHORTEST_JUMP) {
-      for (let column = from.x; column < x; column++) this.writeCell(frame, column, y);
-    } else this.moveTo(x, y);
+      for (let column = from.x; column < x && this.position; column++) this.writeCell(frame, column, y);
+    }
+    this.moveTo(x, y);
   }
 
   private moveTo(x: number, y: number): void {
@@ -94,8 +124,10 @@ export class FrameWriter {
     const style = cell >> 8;
     const looksTheSame = code === 0x20 && (style & 0x70) === (this.style & 0x70);
     if (!looksTheSame) this.setStyle(style);
-    this.output += CHARACTERS[this.charset][code];
-    this.position = x + 1 < frame.width ? { x: x + 1, y } : null;
+    const isRaw = code < 0x20 && this.sendsControlGlyphs && !UNDRAWN_CONTROLS.includes(code);
+    this.output += isRaw ? String.fromCharCode(code) : CHARACTERS[this.charset][code];
+    // A terminal that does not draw a control byte does not move for it either.
+    this.position = x + 1 < frame.width && !isRaw ? { x: x + 1, y } : null;
   }
 
   private setStyle(style: Style): void {

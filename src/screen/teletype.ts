@@ -33,6 +33,14 @@ export class Teletype {
     this.typed = typed;
     return output;
   }
+
+  /** For a stream of text, whose first line carries on from what is already typed. It breaks its own lines. */
+  carryOn({ lines, typed = '' }: Narration): string {
+    const [first = '', ...rest] = [...lines, typed];
+    const output = [retype(this.typed ?? '', first), ...rest].join(NEW_LINE);
+    this.typed = typed;
+    return output;
+  }
 }
 
 function retype(before: string, after: string): string {
