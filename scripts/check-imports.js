@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   relay: [...ADAPTER, 'dropfile', 'telnet'],
   transport: [...ADAPTER, 'dropfile', 'net', 'telnet'],
   bulletin: [...ADAPTER, 'config'],
+  hosted: [...ADAPTER, 'config', 'dropfile'],
   store: ADAPTER,
   sysop: ADAPTER,
   setup: ['sdk'],

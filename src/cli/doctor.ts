@@ -5,6 +5,7 @@ import { findAnyCase } from '../dropfile/files.ts';
 import { type Home, ownsHome } from '../home/home.ts';
 import { spareLogPath } from '../home/log.ts';
 import { reasonOf } from '../home/problem.ts';
+import { checkHostedDoor } from '../hosted/check.ts';
 import { cleanText, counted } from '../screen/text.ts';
 import { askHub } from '../sysop/ask.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
@@ -77,6 +78,7 @@ export async function doctor(home: Home): Promise<number> {
     await check('Bulletins', () => checks.checkBulletins(home, config, doorIds()));
     await check('Printer', () => checks.checkPrinter(home, config));
     if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
+    for (const door of config.hosted) await check(door.code, () => checkHostedDoor(home, door));
     await check('Ports', () => checks.checkPorts(config, hub));
     await check('TLS', () => checks.checkCertificate(home, config));
   }

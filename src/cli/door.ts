@@ -3,7 +3,6 @@ import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import type { DoorRequest } from '../relay/launch-plan.ts';
 import { DoorRun } from '../relay/run-door.ts';
-import { knownDoorId } from './doors.ts';
 
 /** DOS batch files pass the port's interrupt: `/5`, `/%IRQ%`, or a bare slash where that variable is not set. */
 const INTERRUPT = /^\/(\d{0,2}|%\w+%?)$/;
@@ -13,7 +12,7 @@ export type DoorOptions = Omit<DoorRequest, 'game' | 'nodeConfig'>;
 function requestFrom(words: string[], options: DoorOptions): DoorRequest {
   const rest = words.filter((word) => !INTERRUPT.test(word));
   const namesGame = /^[\w-]+$/.test(rest[0] ?? '');
-  const game = namesGame ? knownDoorId(rest.shift() ?? '') : undefined;
+  const game = namesGame ? rest.shift()?.toLowerCase() : undefined;
   const [nodeConfig, extra] = rest;
   if (extra !== undefined) throw new Problem(`${extra} is one argument too many; a path with spaces needs quotes`);
   if (nodeConfig === undefined && options.dropfile === undefined && !options.local)

@@ -7,6 +7,7 @@ import type { LiveConfig } from '../config/config-file.ts';
 import type { Home } from '../home/home.ts';
 import { listenLocal, shareWithGroup, socketPath } from '../home/local-socket.ts';
 import { withdrawStart } from '../home/summon.ts';
+import { Supervisors } from '../hosted/supervisors.ts';
 import { Hub } from '../hub/hub.ts';
 import { Alarm, SECOND, systemClock } from '../hub/ports/clock.ts';
 import type { Log } from '../hub/ports/services.ts';
@@ -42,12 +43,14 @@ export class House implements HubProcess {
   private readonly parts: HouseParts;
   private readonly database: Database;
   private readonly printer: Printer;
+  private readonly supervisors: Supervisors;
   private readonly alarm = new Alarm(systemClock);
   private readonly controls = new Set<ControlChannel>();
   private readonly lines = new Set<Socket>();
   private readonly servers: Server[] = [];
   private readonly listening: HubStatus['listening'] = { ports: {} };
   private state: 'open' | 'warning' | 'closing' = 'open';
+  private waitsForDoors = false;
   private markClosed: () => void = () => {};
 
   constructor(parts: HouseParts) {
@@ -55,9 +58,11 @@ export class House implements HubProcess {
     this.parts = parts;
     this.database = Database.open(home.database);
     this.printer = new Printer(() => resolve(home.folder, config.current.sysop.printer), systemClock, log);
+    this.supervisors = new Supervisors(home, () => config.current.hosted);
     const shelf = new ArtShelf(home, log);
     this.hub = new Hub({
       doors,
+      doorHost: this.supervisors,
       log,
       store: storeIn(this.database),
       questions: openQuestionShelf(home, this.database, () => config.current, log),
@@ -136,6 +141,7 @@ export class House implements HubProcess {
   private close(end: 'stopped' | 'moving'): void {
     if (this.state === 'closing') return;
     this.state = 'closing';
+    this.waitsForDoors = end === 'stopped';
     for (const server of this.servers) server.close();
     this.hub.close(end);
     if (end === 'stopped')
@@ -145,6 +151,11 @@ export class House implements HubProcess {
 
   private finish(): void {
     this.alarm.clear();
+    // A service manager kills whatever outlives us, and a door may be in the middle of saving.
+    if (this.waitsForDoors && this.supervisors.areRunning) {
+      this.alarm.set(SECOND / 10, () => this.finish());
+      return;
+    }
     this.bulletins.stop();
     this.printer.close();
     this.database.close();

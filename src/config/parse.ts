@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Problem } from '../home/problem.ts';
 import type { DoorConfig } from '../sdk/index.ts';
+import { hostedDoorsIn, hostedFault } from './hosted.ts';
 import { nearestKey } from './nearest.ts';
-import { type Config, type ConfiguredDoor, schemaFor } from './schema.ts';
+import { type Config, type ConfiguredDoor, type Sections, schemaFor } from './schema.ts';
 import { isTable, plainKey, readToml, type Table } from './toml.ts';
 
 const MAX_FAULTS_SHOWN = 5;
@@ -14,8 +15,23 @@ function keysIn(schema: z.ZodObject, prefix = ''): string[] {
   ]);
 }
 
+type Report = (key: string, twice: boolean, known?: string[]) => void;
+
+/** Sections that the sysop names, as `[hosted.CODE]`. */
+function tidyEach(given: Table, schema: z.ZodObject, prefix: string, report: Report): Table {
+  const sections = new Map<string, unknown>();
+  for (const [written, section] of Object.entries(given)) {
+    const name = written.toLowerCase();
+    const inside = `${prefix}${name}.`;
+    if (sections.has(name)) report(prefix + written, true);
+    const reportHere: Report = (key, twice) => report(key, twice, keysIn(schema, inside));
+    sections.set(name, isTable(section) ? tidy(section, schema, inside, reportHere) : section);
+  }
+  return Object.fromEntries(sections);
+}
+
 /** Gives keys the schema's spelling and supplies missing sections. What the schema has no place for is reported. */
-function tidy(given: Table, schema: z.ZodObject, prefix: string, report: (key: string, twice: boolean) => void): Table {
+function tidy(given: Table, schema: z.ZodObject, prefix: string, report: Report): Table {
   const table: Table = {};
   for (const [written, value] of Object.entries(given)) {
     const key = plainKey(written);
@@ -24,7 +40,9 @@ function tidy(given: Table, schema: z.ZodObject, prefix: string, report: (key: s
   }
   for (const [key, inner] of Object.entries(schema.shape)) {
     const section = table[key] ?? {};
-    if (inner instanceof z.ZodRecord) table[key] = section;
+    if (inner instanceof z.ZodRecord && inner.valueType instanceof z.ZodObject && isTable(section))
+      table[key] = tidyEach(section, inner.valueType, `${prefix}${key}.`, report);
+    else if (inner instanceof z.ZodRecord) table[key] = section;
     else if (inner instanceof z.ZodObject && isTable(section))
       table[key] = tidy(section, inner, `${prefix}${key}.`, report);
   }
@@ -35,10 +53,8 @@ function tidy(given: Table, schema: z.ZodObject, prefix: string, report: (key: s
 export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
   const schema = schemaFor(doors);
   const faults: string[] = [];
-  const table = tidy(readToml(bytes), schema, '', (key, twice) =>
-    faults.push(
-      twice ? `${key} is given twice` : `${key} is unknown (did you mean ${nearestKey(key, keysIn(schema))}?)`,
-    ),
+  const table = tidy(readToml(bytes), schema, '', (key, twice, known = keysIn(schema)) =>
+    faults.push(twice ? `${key} is given twice` : `${key} is unknown (did you mean ${nearestKey(key, known)}?)`),
   );
   const result = schema.safeParse(table);
   for (const { path, message } of result.error?.issues ?? [])
@@ -47,7 +63,12 @@ export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
   if (shown.length > MAX_FAULTS_SHOWN) shown.splice(MAX_FAULTS_SHOWN, Infinity, 'and more');
   if (shown.length > 0) throw new Problem(shown.join('; '));
 
-  const config = result.data as Omit<Config, 'doorBulletins' | 'doors'>;
+  const config = result.data as Sections;
+  const misfit = hostedFault(
+    config.hosted,
+    doors.map(({ id }) => id),
+  );
+  if (misfit) throw new Problem(misfit);
   const { folder, rows, ...doorBulletins } = config.bulletins;
   const sections = doors.map((door): [string, DoorConfig] => {
     const section = result.data?.[door.id] as DoorConfig;
@@ -55,5 +76,11 @@ export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
     if (fault) throw new Problem(`in [${door.id}], ${fault}`);
     return [door.id, section];
   });
-  return { ...config, bulletins: { folder, rows }, doorBulletins, doors: Object.fromEntries(sections) };
+  return {
+    ...config,
+    hosted: hostedDoorsIn(config.hosted),
+    bulletins: { folder, rows },
+    doorBulletins,
+    doors: Object.fromEntries(sections),
+  };
 }

@@ -1,11 +1,12 @@
-/** Every key of config/doorhouse.toml, with its default. A description finishes the sentence "... must be". */
+/** Every key of config/doorhouse.toml, with its default. */
 
 import { z } from 'zod';
 import { MAX_BOARD_NAME_LENGTH, MAX_NAME_LENGTH } from '../hub/boards.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
 import { isAddressRange } from '../net/addresses.ts';
-import { cleanText } from '../screen/text.ts';
 import type { Door, DoorConfig, Setting } from '../sdk/index.ts';
+import { number, oneOf, path, SECTION, shownText, text, wholeNumber } from './fields.ts';
+import { type HostedConfig, hostedSection } from './hosted.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -20,26 +21,6 @@ function machineTimeZone(): string {
   return timeZone && isTimeZone(timeZone) ? timeZone : 'UTC';
 }
 
-function text(most: number): z.ZodString {
-  const error = `text in quotes, of 1 to ${most} characters`;
-  return z.string({ error }).trim().min(1, { error }).max(most, { error });
-}
-
-function shownText(most: number): z.ZodOptional<z.ZodString> {
-  return text(most)
-    .overwrite((value) => cleanText(value, most + 1))
-    .optional();
-}
-
-function number(least: number, most: number, error = `a number from ${least} to ${most}`): z.ZodNumber {
-  return z.number({ error }).min(least, { error }).max(most, { error });
-}
-
-function wholeNumber(least: number, most: number, error = `a whole number from ${least} to ${most}`): z.ZodNumber {
-  return number(least, most, error).int({ error });
-}
-
-const path = text(1024);
 const minutes = number(0, LONGEST_CALL_MINUTES);
 const onOrOff = z.boolean({ error: 'true or false' });
 const PORT = 'a port from 0 to 65535, or "off"';
@@ -56,7 +37,6 @@ const webPath = z
   .string({ error: WEB_PATH })
   .overwrite((value) => value.replace(/^\/*/, '/').replace(/\/+$/, ''))
   .regex(/^(\/[\w.~-]+)*$/, { error: WEB_PATH });
-const SECTION = { error: 'a section, with its name in square brackets' };
 
 const bulletinPaths = z.object({ ascii: path.optional(), ansi: path.optional() }, SECTION);
 export type BulletinPaths = z.infer<typeof bulletinPaths>;
@@ -122,11 +102,13 @@ export const SECTIONS = {
   /** Also holds a section for each door. */
   bulletins: z.object({ folder: path.default('bulletins'), rows: wholeNumber(1, 100).default(10) }, SECTION),
   dos_paths: z.record(z.string(), path, SECTION),
+  hosted: z.record(z.string(), hostedSection, SECTION),
 };
 
-type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> };
+export type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> };
 
-export interface Config extends Sections {
+export interface Config extends Omit<Sections, 'hosted'> {
+  hosted: HostedConfig[];
   /** By door, and for the house. */
   doorBulletins: Record<string, BulletinPaths>;
   doors: Record<string, DoorConfig>;
@@ -140,10 +122,7 @@ export const LEAGUE_BULLETIN = 'league';
 function settingSchema(setting: Setting): z.ZodType {
   if ('least' in setting) return wholeNumber(setting.least, setting.most).default(setting.default);
   if ('longest' in setting) return text(setting.longest).default(setting.default);
-  if (!('choices' in setting)) return onOrOff.default(setting.default);
-  const error = `one of ${setting.choices.map((choice) => `"${choice}"`).join(', ')}`;
-  const choice = z.preprocess((value) => String(value).toLowerCase(), z.enum(setting.choices, { error }));
-  return choice.default(setting.default);
+  return 'choices' in setting ? oneOf(setting.choices).default(setting.default) : onOrOff.default(setting.default);
 }
 
 function doorSection({ settings }: ConfiguredDoor): z.ZodObject {

@@ -20,4 +20,5 @@ export interface RelayedCaller extends Omit<Caller, 'identity'> {
 
 export type FromRelay = { type: 'hello'; version: number; caller: RelayedCaller } | { type: 'resized'; size: Size };
 
-export type ToRelay = { type: 'checkpoint'; checkpoint: Checkpoint } | { type: 'end'; end: CallEnd };
+export type ToRelay =
+  { type: 'checkpoint'; checkpoint: Checkpoint } | { type: 'end'; end: CallEnd } | { type: 'failed'; why: string };

@@ -1,6 +1,7 @@
 import { counted, type Door, isCharacter, type Key } from '../sdk/index.ts';
 import { DIRECT_BOARD, houseNames } from './boards.ts';
 import { endingOf } from './endings.ts';
+import type { HostedScene } from './hosted/hosted-scene.ts';
 import type { Hub } from './hub.ts';
 import { InputMeter } from './input-meter.ts';
 import {
@@ -48,6 +49,8 @@ export class Call {
   place: Place | null = null;
   /** The game that they are playing or watching, even under a menu. */
   game: GameScene | null = null;
+  /** The hosted door that they are in, even under a menu. */
+  hosted: HostedScene | null = null;
   talk: TableTalk | null = null;
   invitation: Gathering | null = null;
   /** Covers all scenes while the sysop chats. */
@@ -285,6 +288,7 @@ export class Call {
     const { scene } = this;
     this.presenter.keyPressed(isCharacter(key) ? key : '');
     if (key === 'Ctrl-L') this.presenter.startOver();
+    else if (scene?.hosted && key !== 'Tab') scene.onKey(key);
     else if (key === 'Ctrl-G' && this.visit) this.hub.events.emit('bell', this);
     else if (key === 'Ctrl-C' && this.caller.wayIn === 'local') this.end('goodbye');
     else if (key === 'Tab' && !this.chat) toggleHouseMenu(this);

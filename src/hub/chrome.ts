@@ -71,11 +71,11 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
   canvas.text(x, STATUS_ROW, time, low ? standingOut(theme, 'yellow', 'red') : style(theme.accent, theme.bar));
 }
 
-/** Covers the status line, and the keys too if it needs two rows. */
-export function drawBanner(canvas: Canvas, theme: Theme, { text, tone }: Banner): void {
+/** Unless it is given a top row, it covers the status line, and the keys too if it needs two rows. */
+export function drawBanner(canvas: Canvas, theme: Theme, { text, tone }: Banner, top?: number): void {
   const colours = tone === 'talk' ? standingOut(theme, 'black', 'cyan') : standingOut(theme, 'white', 'red');
   const lines = wrap(text, DOOR_AREA.width - 2);
   for (const [row, line] of lines.entries()) {
-    canvas.text(0, STATUS_ROW - lines.length + 1 + row, fit(` ${line}`, DOOR_AREA.width), colours);
+    canvas.text(0, (top ?? STATUS_ROW - lines.length + 1) + row, fit(` ${line}`, DOOR_AREA.width), colours);
   }
 }

@@ -1,4 +1,11 @@
-import { CLEAR_SCREEN, FrameWriter, MOUSE_OFF, MOUSE_ON, SHOW_CURSOR } from '../screen/frame-writer.ts';
+import {
+  CLEAR_SCREEN,
+  type DoorTraits,
+  FrameWriter,
+  MOUSE_OFF,
+  MOUSE_ON,
+  SHOW_CURSOR,
+} from '../screen/frame-writer.ts';
 import { Teletype } from '../screen/teletype.ts';
 import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts';
 import type { Line } from './ports/line.ts';
@@ -40,17 +47,17 @@ export class Display {
     if (question) this.line.write(question);
   }
 
-  show(frame: Canvas): void {
+  show(frame: Canvas, door?: DoorTraits): void {
     this.frames ??= new FrameWriter(this.terminal.kind === 'utf8' ? 'utf8' : 'cp437', this.terminal.firstRow);
     this.teletype = null;
-    const bytes = this.frames.write(frame);
+    const bytes = this.frames.write(frame, door);
     if (bytes.length > 0) this.line.write(bytes);
   }
 
-  tell(narration: Narration, pressed = ''): void {
+  tell(narration: Narration, pressed = '', carriesOn = false): void {
     this.teletype ??= new Teletype();
     this.teletype.width = Math.max(20, Math.min(DOOR_AREA.width, this.terminal.size.columns - 1));
-    const text = this.teletype.write(narration, pressed);
+    const text = carriesOn ? this.teletype.carryOn(narration) : this.teletype.write(narration, pressed);
     this.scrollback = (this.scrollback + text).slice(-SCROLLBACK_CHARACTERS);
     if (text) this.line.write(Buffer.from(text, 'latin1'));
   }

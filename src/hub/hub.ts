@@ -3,6 +3,7 @@ import type { Canvas, Door, DoorConfig } from '../sdk/index.ts';
 import { Accounts } from './accounts.ts';
 import { dayOf } from './calendar.ts';
 import { Call } from './call.ts';
+import { HostedDoors } from './hosted/hosted-doors.ts';
 import { Leaders } from './leaders.ts';
 import { News } from './news.ts';
 import { Pager } from './pager.ts';
@@ -38,6 +39,7 @@ export class Hub {
   /** Those who have not yet said who they are, and have no node. */
   readonly arrivals = new Set<Call>();
   readonly doors: Door[];
+  readonly hosted: HostedDoors;
   readonly store: Store;
   readonly clock: Clock;
   readonly log: Log;
@@ -66,6 +68,7 @@ export class Hub {
     this.print = services.print;
     this.accounts = new Accounts(services.store, services.clock, services.settings);
     this.autosave = new Autosave(services);
+    this.hosted = new HostedDoors(services);
     this.pager = new Pager(this);
     // Each open console listens.
     this.events.setMaxListeners(0);
@@ -160,6 +163,11 @@ export class Hub {
 
   door(id: string): Door | undefined {
     return this.doors.find((door) => door.id === id);
+  }
+
+  /** Of a game or a hosted door. */
+  nameOf(id: string): string | undefined {
+    return (this.door(id) ?? this.hosted.named(id))?.name;
   }
 
   today(): string {

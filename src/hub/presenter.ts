@@ -76,8 +76,9 @@ export class Presenter {
     if (scene && (this.isPlain || this.transcript)) {
       const told = scene.narrate(this.afresh);
       const narration = { ...told, lines: [...this.untold, ...told.lines] };
-      if (this.isPlain) this.display.tell(narration, this.pressed);
-      this.transcript?.add(narration, this.pressed);
+      const carriesOn = scene.hosted !== undefined && !this.afresh && this.untold.length === 0;
+      if (this.isPlain) this.display.tell(narration, this.pressed, carriesOn);
+      this.transcript?.add(scene.hosted ? { ...narration, typed: '' } : narration, this.pressed);
       this.afresh = false;
     }
     if (scene) this.untold = [];
@@ -91,7 +92,7 @@ export class Presenter {
     if (!scene || this.isPlain || this.line.congested) return;
     const { hub, place } = this.call;
     this.display.setAiming(Boolean(place && hub.door(place.door)?.isAimed));
-    this.display.show(this.drawFrame());
+    this.display.show(this.drawFrame(), scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => this.call.refresh());
@@ -100,7 +101,7 @@ export class Presenter {
   /** A click on a button is that button's key. */
   keyFor(key: Key): Key {
     const click = clickOf(key);
-    if (!click) return key;
+    if (!click || this.call.scene?.hosted) return key;
     const cell = { x: click.x, y: click.y + this.call.terminal.firstRow };
     return this.drawFrame().keyAt(cell) ?? clickAt(cell);
   }
@@ -125,6 +126,11 @@ export class Presenter {
     scratch.clear();
     if (!scene) return scratch;
     (chat ?? call.scenes).draw(scratch);
+    if (scene.hosted) {
+      // A door's prompt is mostly at the bottom.
+      if (this.banner) drawBanner(scratch, scene.theme, this.banner, call.terminal.firstRow);
+      return scratch;
+    }
     drawKeys(
       scratch,
       scene.theme,

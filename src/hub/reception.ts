@@ -2,6 +2,7 @@
 
 import { rememberNames } from './boards.ts';
 import type { Call } from './call.ts';
+import { enterHostedDoor } from './hosted/hosted-scene.ts';
 import { MINUTE, SECOND } from './ports/clock.ts';
 import type { Identity } from './ports/line.ts';
 import type { Player } from './ports/store.ts';
@@ -52,9 +53,8 @@ function playerFor({ hub, caller }: Call, identity: Identity): Player {
 export function admit(call: Call, player: Player | null): void {
   const { hub, caller } = call;
   if (player?.terminal && !call.terminal.chosen) call.terminal.choose(player.terminal);
-  const refusal = refusalOf(call, player);
-  if (refusal) {
-    call.end('refused', refusal);
+  if (player?.banned) {
+    call.end('refused', 'The sysop has closed these games to you.');
     return;
   }
   // The earlier call saves its game and is charged its time before this one looks at either.
@@ -79,13 +79,6 @@ export function admit(call: Call, player: Player | null): void {
   call.setSwitches(caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches());
   if (!call.isCarryingOn) hub.events.emit('arrived', call);
   showIn(call, call.visit);
-}
-
-function refusalOf({ hub, caller }: Call, player: Player | null): string | null {
-  if (player?.banned) return 'The sysop has closed these games to you.';
-  if (caller.door !== undefined && !hub.door(caller.door))
-    return `There is no game called ${caller.door} here. Please tell the sysop.`;
-  return null;
 }
 
 function allowanceOf({ hub, caller }: Call, player: Player | null): number | null {
@@ -117,6 +110,8 @@ function showIn(call: Call, visit: Visit): void {
   const place = (caller.checkpoint ?? (isBack ? caller.returning : undefined))?.place;
   call.scenes.backTo(0);
   if (caller.door === undefined) openMainMenu(call, visit);
+  const hosted = hub.hosted.named(caller.door ?? place?.door ?? '');
+  if (hosted) enterHostedDoor(call, visit, hosted);
   const door = hub.door(caller.door ?? place?.door ?? '');
   if (!door) return;
   enterDoor(call, visit, door);

@@ -27,6 +27,8 @@ export interface TimeListener {
 export class TimeKeeper {
   /** Null is no limit. */
   idleLimit: number | null = null;
+  /** A shorter limit within this one, as a hosted door may have. It stops and is adjusted along with this. */
+  inner: TimeKeeper | null = null;
   private readonly clock: Clock;
   private readonly listener: TimeListener;
   private readonly alarm: Alarm;
@@ -74,12 +76,14 @@ export class TimeKeeper {
   }
 
   adjust(minutes: number): void {
+    this.inner?.adjust(minutes);
     if (this.allowance === null) return;
     this.allowance = Math.min(this.allowance + minutes * MINUTE, this.used.elapsed + LONGEST_CALL_MINUTES * MINUTE);
     this.check();
   }
 
   setRunning(running: boolean): void {
+    this.inner?.setRunning(running);
     this.used.running = running;
     this.schedule();
   }

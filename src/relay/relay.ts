@@ -106,7 +106,8 @@ export class Relay {
       this.checkpointAt = this.clock.ticks();
       this.fruitlessConnections = 0;
       this.expectMore();
-    } else if (message.end !== 'moving') this.finish(message.end);
+    } else if (message.type === 'failed') this.finish(new Problem(message.why));
+    else if (message.end !== 'moving') this.finish(message.end);
   }
 
   private callerNow(): RelayedCaller {

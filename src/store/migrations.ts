@@ -22,6 +22,14 @@ export const MIGRATIONS: string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX logins_by_player ON logins (player_id);
 
+  -- What hosted doors know a player by. Numbers begin at 2, since doors take user 1 for the sysop.
+  CREATE TABLE door_names (
+    number INTEGER PRIMARY KEY,
+    player_id INTEGER UNIQUE REFERENCES players ON DELETE SET NULL,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL UNIQUE
+  ) STRICT;
+
   CREATE TABLE boards (tag TEXT PRIMARY KEY, secret_hash TEXT NOT NULL, addresses TEXT NOT NULL) STRICT;
 
   CREATE TABLE calls (

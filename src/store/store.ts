@@ -2,6 +2,7 @@ import type { FactStore, Store } from '../hub/ports/store.ts';
 import { boardStore } from './boards.ts';
 import { callStore, pageStore } from './calls.ts';
 import type { Database } from './database.ts';
+import { doorNameStore } from './door-names.ts';
 import { dailyStore, gameStore, memoryStore } from './games.ts';
 import { playerStore } from './players.ts';
 import { scoreStore } from './scores.ts';
@@ -19,6 +20,7 @@ function factStore(database: Database): FactStore {
 export function storeIn(database: Database): Store {
   return {
     players: playerStore(database),
+    doorNames: doorNameStore(database),
     boards: boardStore(database),
     games: gameStore(database),
     tables: tableStore(database),

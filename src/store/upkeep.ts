@@ -73,6 +73,7 @@ export class Upkeep {
       ...['logins', 'calls', 'results', 'questions_seen'].map(
         (table) => `UPDATE ${table} SET player_id = :into WHERE player_id = :from`,
       ),
+      'UPDATE OR IGNORE door_names SET player_id = :into WHERE player_id = :from',
       'UPDATE players SET banned = banned OR (SELECT banned FROM players WHERE id = :from) WHERE id = :into',
       'DELETE FROM players WHERE id = :from',
     ];

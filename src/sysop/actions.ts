@@ -34,10 +34,12 @@ export function adjustTime(call: Call, minutes: number): string {
   const { hub, name, node, time } = call;
   if (!Number.isInteger(minutes) || Math.abs(minutes) > LONGEST_CALL_MINUTES)
     throw new Problem(`give a whole number of minutes, from -${LONGEST_CALL_MINUTES} to +${LONGEST_CALL_MINUTES}`);
-  if (time.msLeft === null) throw new Problem(`${name} has no time limit`);
+  if (time.msLeft === null && !time.inner) throw new Problem(`${name} has no time limit`);
   hub.log.info(`Node ${node}: the sysop ${minutes < 0 ? 'takes' : 'gives'} ${counted(Math.abs(minutes), 'minute')}`);
   time.adjust(minutes);
-  return call.ended ? `${name} is out of time.` : `${name} has ${counted(time.minutesLeft ?? 0, 'minute')} left.`;
+  if (call.ended) return `${name} is out of time.`;
+  const { minutesLeft } = time.inner ?? time;
+  return `${name} has ${minutesLeft === null ? 'no limit' : counted(minutesLeft, 'minute')} left${time.inner ? ' in the door' : ''}.`;
 }
 
 export function kick(call: Call): string {

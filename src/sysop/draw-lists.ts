@@ -23,7 +23,7 @@ const MOST_PAGE_ROWS = 4;
 const RECENT_ROWS_KEPT = 3;
 
 export function gameOf({ hub, place }: Call): string {
-  return (place && hub.door(place.door)?.name) ?? 'Menu';
+  return (place && hub.nameOf(place.door)) ?? 'Menu';
 }
 
 export function marksOf({ chat, paging, switches }: Call): string[] {

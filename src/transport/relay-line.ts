@@ -62,12 +62,20 @@ export class RelayLine implements Line {
     try {
       if (version !== RELAY_VERSION)
         throw new Error('it is from another release; run doorhouse stop to finish upgrading');
-      this.hub.answer(this, this.callerOf(relayed));
+      if (relayed.door === undefined || this.hub.nameOf(relayed.door)) this.hub.answer(this, this.callerOf(relayed));
+      else this.refuseUnknown(relayed.door);
     } catch (error) {
       this.hub.log.error('A door could not be connected', error);
       this.write(Buffer.from('\r\nSorry, this door cannot open just now.\r\n'));
       this.close('fault');
     }
+  }
+
+  private refuseUnknown(door: string): void {
+    const { doors, hosted } = this.hub;
+    const known = [...doors.map(({ id }) => id), ...hosted.all.map(({ code }) => code)];
+    this.channel.send({ type: 'failed', why: `there is no game called ${door}; the games are: ${known.join(', ')}` });
+    this.channel.close();
   }
 
   private callerOf({ user, names, dropFileNames, ...caller }: RelayedCaller): Caller {

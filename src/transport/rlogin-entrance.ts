@@ -52,7 +52,7 @@ async function answer(hub: Hub, gate: Gate, socket: Socket, pass: Pass): Promise
     wayIn: 'rlogin',
     origin: `${known.identity.board} at ${pass.address}`,
     identity: known.identity,
-    door: hub.door(wish)?.id,
+    door: hub.nameOf(wish) ? wish : undefined,
     terminal: terminalFacts(wish, null, 'cp437'),
   });
 }

@@ -12,7 +12,7 @@ const CLEAN = '[board]\nname = "Café Board"\n[time]\nidle_minutes = 3\n';
 test('the example gives the defaults, and its commented lines are valid', () => {
   const example = ours('config/doorhouse.example.toml');
   expect(read(example)).toEqual(read(''));
-  expect(read(example.replace(/^# (\S+ = )/gm, '$1')).board.name).toBe('Sample BBS');
+  expect(read(example.replace(/^# (\S+ = |\[)/gm, '$1')).board.name).toBe('Sample BBS');
 });
 
 test('the manual and the example have every key', () => {

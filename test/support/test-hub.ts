@@ -8,6 +8,7 @@ import { Hub } from '../../src/hub/hub.ts';
 import { Database } from '../../src/store/database.ts';
 import { storeIn } from '../../src/store/store.ts';
 import { FakeClock } from './fake-clock.ts';
+import { FakeDoorHost } from './fake-door-host.ts';
 import { scratchFolder } from './scratch.ts';
 import { Terminal } from './terminal.ts';
 
@@ -17,6 +18,7 @@ export function testHub({
   doors = [wordMath] as Hub['doors'],
   database = Database.open(':memory:'),
   clock = new FakeClock(),
+  doorHost = new FakeDoorHost(),
 } = {}) {
   const logged: string[] = [];
   const printed: string[] = [];
@@ -31,7 +33,7 @@ export function testHub({
   let seeds = 0;
   const hub = new Hub({
     questions: openQuestionShelf(home, database, () => settings, log),
-    ...{ doors, clock, log, store: storeIn(database), settings: () => settings },
+    ...{ doors, doorHost, clock, log, store: storeIn(database), settings: () => settings },
     ...{ art: (name) => shelf.get(name), newSeed: () => `seed ${seeds++}`, print: (text) => void printed.push(text) },
   });
   onTestFinished(() => hub.close('stopped'));
@@ -64,7 +66,7 @@ export function testHub({
   }
 
   return {
-    ...{ hub, clock, database, home, settings, logged, printed },
+    ...{ hub, doorHost, clock, database, home, settings, logged, printed },
     direct: (terminal = new Terminal(), caller = {}) =>
       connect(terminal, { wayIn: 'telnet', origin: '192.0.2.1', ...caller }),
     /** From a BBS, straight into WordMath unless `door` says otherwise. */

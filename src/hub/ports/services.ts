@@ -1,11 +1,13 @@
 import type { Canvas, Door, DoorConfig } from '../../sdk/index.ts';
 import type { Clock } from './clock.ts';
+import type { DoorHost, HostedDoor } from './hosting.ts';
 import type { QuestionShelf } from './questions.ts';
 import type { Store } from './store.ts';
 
 /** Everything that the hub needs from the world outside it. */
 export interface Services {
   doors: Door[];
+  doorHost: DoorHost;
   store: Store;
   questions: QuestionShelf;
   clock: Clock;
@@ -30,6 +32,7 @@ export interface Settings {
   time: { daily_minutes: number; guest_minutes: number; unstated_minutes: number; idle_minutes: number };
   limits: { calls: number; login_seconds: number; failed_logins: number; sign_ups: number };
   tables: { turn_seconds: number; grace_seconds: number };
+  hosted: HostedDoor[];
   /** Each door's own section. */
   doors: Record<string, DoorConfig>;
 }

@@ -1,9 +1,11 @@
 import type { GameChoice, ScoreTable, Seat } from '../../sdk/index.ts';
+import type { DoorName } from './hosting.ts';
 import type { CallEnd, Identity, TerminalKind } from './line.ts';
 
 /** What the hub keeps. Every write is on disk when it returns, or when its transaction does. */
 export interface Store {
   players: PlayerStore;
+  doorNames: DoorNameStore;
   boards: BoardStore;
   games: GameStore;
   tables: TableStore;
@@ -31,6 +33,15 @@ export interface PlayerStore {
   byLogin(board: string, user: string): { player: Player; passwordHash: string | null } | null;
   create(identity: Identity, passwordHash: string | null, now: number): Player;
   setTerminal(id: number, terminal: TerminalKind | null): void;
+}
+
+/** A name is given once and never again, since a door may still hold its saved game. `key` is its form for comparing. */
+export interface DoorNameStore {
+  of(playerId: number): DoorName | null;
+  isTaken(key: string): boolean;
+  /** Whether a caller of the BBS on this machine goes by this name. */
+  isOnBbs(name: string): boolean;
+  add(playerId: number, name: string, key: string): DoorName;
 }
 
 /** A BBS elsewhere that sends its callers by RLogin. */

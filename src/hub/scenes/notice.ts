@@ -18,19 +18,20 @@ const WIDTH = 56;
 export class NoticeScene implements Scene {
   readonly theme: Theme = HOUSE_THEME;
   readonly isPopup = true;
-  private readonly call: Call;
+  private readonly goOn: () => void;
   private readonly title: string;
   private readonly text: string;
 
-  constructor(call: Call, title: string, text: string) {
-    this.call = call;
+  constructor(call: Call, title: string, text: string, goOn = (): void => call.scenes.back()) {
+    this.goOn = goOn;
     this.title = title;
     this.text = text;
   }
 
   onKey(key: Key): boolean {
-    if (key === 'Enter') this.call.scenes.back();
-    return key === 'Enter';
+    const isRead = key === 'Enter' || key === 'Escape';
+    if (isRead) this.goOn();
+    return isRead;
   }
 
   keys(): KeyHint[] {

@@ -1,3 +1,4 @@
+import { BLANK_CELL } from '../../screen/canvas.ts';
 import { type Area, type Canvas, DOOR_AREA, drawPanel, style, type Theme } from '../../sdk/index.ts';
 
 /** Frames a centred box with a shadow, and returns the room inside its margins. */
@@ -22,6 +23,8 @@ export function fade(canvas: Canvas): void {
       canvas.put(x, y, isBlock ? 0xb0 : code, faded);
     }
   }
+  // A hosted door reaches into the house's two rows.
+  canvas.cells.fill(BLANK_CELL, DOOR_AREA.height * canvas.width);
   canvas.cursor = null;
   canvas.buttons = [];
 }

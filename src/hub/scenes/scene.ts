@@ -5,6 +5,8 @@ export interface Scene {
   readonly theme: Theme;
   /** Drawn over the scene beneath it. */
   readonly isPopup?: boolean;
+  /** It is a hosted door, which has the whole screen, and whose words are a stream that echoes keys by itself. */
+  readonly hosted?: { takeScrolledOff(): Uint16Array[] };
   /** What `?` shows, if not the house's help. */
   readonly help?: HelpPage[] | undefined;
   /** False leaves the key to the call, which takes `?` for help and Escape to go back. */

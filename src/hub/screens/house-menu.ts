@@ -37,14 +37,17 @@ export function confirmGoodbye(call: Call): void {
 /** What Tab opens, anywhere. */
 export function toggleHouseMenu(call: Call): void {
   const { scenes } = call;
-  if (scenes.top && houseMenus.has(scenes.top)) scenes.back();
-  else if (scenes.depth < DEEPEST_STACK) {
+  if (scenes.top && houseMenus.has(scenes.top)) {
+    scenes.back();
+    if (scenes.top?.hosted) scenes.top.onKey('Tab');
+  } else if (scenes.depth < DEEPEST_STACK) {
     const forKnownCallers: MenuItem[] = [
       { key: 'P', label: 'Page the sysop', blurb: 'Ask for a chat', choose: () => scenes.replace(pageScene(call)) },
       { key: 'W', label: 'Who is on', choose: () => scenes.replace(whoScene(call)) },
     ];
     const items = [
       { key: 'B', label: 'Back', blurb: 'To where you were', choose: () => scenes.back() },
+      ...hostedItems(call),
       ...tableItems(call),
       ...(call.visit ? forKnownCallers : []),
       {
@@ -55,7 +58,11 @@ export function toggleHouseMenu(call: Call): void {
       },
       goodbyeItem(call),
     ];
-    const menu = new MenuScene(call, { theme: HOUSE_THEME }, () => ({ title: 'House menu', items }));
+    const menu = new MenuScene(call, { theme: HOUSE_THEME }, () => ({
+      title: 'House menu',
+      items,
+      ...(call.hosted && { intro: 'The door goes on running. Tab again sends it a Tab.' }),
+    }));
     houseMenus.add(menu);
     scenes.open(menu);
   }
@@ -80,6 +87,11 @@ function pageScene(call: Call): Scene {
   });
 }
 
+function hostedItems({ hosted }: Call): MenuItem[] {
+  if (!hosted) return [];
+  return [{ key: 'X', label: 'Leave the door', blurb: 'As if you had hung up on it', choose: () => hosted.leave() }];
+}
+
 function tableItems(call: Call): MenuItem[] {
   const { talk, invitation, visit, scenes } = call;
   const items: MenuItem[] = [];
@@ -90,7 +102,7 @@ function tableItems(call: Call): MenuItem[] {
       blurb: 'A line of table talk',
       choose: () => scenes.replace(talkScene(call, talk)),
     });
-  if (visit && invitation?.isOpen && !call.isPlayingLive) {
+  if (visit && invitation?.isOpen && !call.isPlayingLive && !call.hosted) {
     const blurb = `${invitation.hostName}'s ${invitation.plan.door.name} table`;
     items.push({ key: 'J', label: 'Join', blurb, choose: () => joinTable(call, visit, invitation) });
   }

@@ -2,11 +2,12 @@ import type { Door } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
 import { NO_NEWS } from '../news.ts';
 import { BookScene, textPage } from '../scenes/book.ts';
-import { hotKeyAt, type MenuItem } from '../scenes/menu.ts';
+import type { MenuItem } from '../scenes/menu.ts';
 import { HOUSE_THEME } from '../scenes/scene.ts';
 import { openTitledMenu } from '../scenes/splash.ts';
 import { describeGame } from '../tables/seats.ts';
 import type { Visit } from '../visit.ts';
+import { doorItems } from './door-list.ts';
 import { enterDoor } from './door-menu.ts';
 import { confirmGoodbye, goodbyeItem } from './house-menu.ts';
 import { openLobby } from './lobby.ts';
@@ -46,15 +47,7 @@ export function openMainMenu(call: Call, visit: Visit): void {
   openTitledMenu(call, options, () => ({
     title: 'Main menu',
     aside: visit.player ? `Hello, ${visit.name}` : 'Hello, guest. Sign up next time to keep your scores',
-    items: [
-      ...resumeItem(call, visit),
-      ...hub.doors.map((door, index) => ({
-        key: hotKeyAt(index),
-        label: door.name,
-        blurb: door.blurb,
-        choose: () => enterDoor(call, visit, door),
-      })),
-    ],
+    items: [...resumeItem(call, visit), ...doorItems(call, visit)],
     extras: [
       ...companyItems(call, visit, hub.doors),
       { key: 'N', label: 'News', choose: readNews },

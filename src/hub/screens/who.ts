@@ -7,8 +7,9 @@ import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 const ROWS_PER_PAGE = PAGE_ROOM.height - 2;
 const MAX_PAGES = 10;
 
-export function activityOf({ hub, place, chat, game, talk }: Call): string {
+export function activityOf({ hub, place, chat, game, talk, hosted }: Call): string {
   if (chat) return 'Chatting with the sysop';
+  if (hosted) return `Playing ${hosted.door.name}`;
   const door = place && hub.door(place.door);
   if (!door) return 'At the main menu';
   if (game) return `${game.isWatching ? 'Watching' : 'Playing'} ${door.name}`;

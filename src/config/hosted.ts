@@ -1,0 +1,90 @@
+/** The `[hosted.CODE]` sections: one for each of other people's doors. */
+
+import { z } from 'zod';
+import { WRITTEN_FORMATS } from '../dropfile/write.ts';
+import { DOOR_LINES } from '../hub/ports/hosting.ts';
+import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
+import { listed } from '../screen/text.ts';
+import { oneOf, path, SECTION, shownText, text, wholeNumber } from './fields.ts';
+
+const MAX_DOORS = 200;
+const MAX_WORDS = 64;
+const CODE = /^[a-z0-9][a-z0-9_-]{0,15}$/;
+
+export const PLACEHOLDERS = ['dropfile', 'dropdir', 'node', 'name', 'user', 'minutes', 'handle', 'port'] as const;
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+function words(example: string): z.ZodArray<z.ZodString> {
+  const error = `a list of 1 to ${MAX_WORDS} words, each in quotes, such as ${example}`;
+  const word = z
+    .string({ error })
+    .max(1024, { error })
+    .regex(/^[^\0\r\n]*$/, { error });
+  return z.array(word, { error }).min(1, { error }).max(MAX_WORDS, { error });
+}
+
+const ALLOW = 'a list of boards and players, such as ["bbs", "direct:Sampler"]';
+const ENV = 'a table such as { LANG = "C" }';
+
+export const hostedSection = z.object(
+  {
+    name: shownText(30),
+    blurb: shownText(40),
+    folder: path,
+    command: words('["./door", "{dropfile}"]'),
+    dropfile: z
+      .preprocess((value) => String(value).replace(/^dorinfo.*/i, 'dorinfo'), oneOf(WRITTEN_FORMATS))
+      .default('door.sys'),
+    line: oneOf(DOOR_LINES).default('pipes'),
+    encoding: z.preprocess((value) => String(value).replace('-', ''), oneOf(['cp437', 'utf8'])).default('cp437'),
+    nodes: wholeNumber(1, 99).default(1),
+    minutes: wholeNumber(1, LONGEST_CALL_MINUTES).optional(),
+    save_seconds: wholeNumber(1, 60).default(10),
+    allow: z.array(text(60), { error: ALLOW }).optional(),
+    env: z.record(z.string().regex(/^\w+$/), z.string({ error: ENV }), { error: ENV }).default({}),
+    drive: path.optional(),
+    fossil: words('["/dos/BNU.COM"]').optional(),
+    cycles: wholeNumber(500, 200_000).optional(),
+  },
+  SECTION,
+);
+
+type Section = z.infer<typeof hostedSection>;
+export type HostedConfig = Section & { code: string; name: string; blurb: string };
+
+function faultIn(door: Section): string | null {
+  const used = [...door.command, ...Object.values(door.env)].flatMap((word) =>
+    [...word.matchAll(PLACEHOLDER)].map(([, name]) => name),
+  );
+  const unknown = used.find((name) => !PLACEHOLDERS.some((known) => known === name));
+  if (unknown)
+    return `{${unknown}} is unknown; use ${listed(
+      PLACEHOLDERS.map((name) => `{${name}}`),
+      'or',
+    )}`;
+  if (!/^[^{]+$/.test(door.command[0] ?? '')) return 'command must begin with a program, which holds no placeholder';
+  if (used.includes('handle') && door.line !== 'socket') return '{handle} needs line = "socket"';
+  if (used.includes('port') !== (door.line === 'port')) return '{port} and line = "port" need each other';
+  const dosKey = (['drive', 'fossil', 'cycles'] as const).find((key) => door[key] !== undefined);
+  return dosKey && door.line !== 'dosbox' ? `${dosKey} needs line = "dosbox"` : null;
+}
+
+/** What is wrong with sections whose keys are each valid alone, or null. */
+export function hostedFault(sections: Record<string, Section>, gameIds: string[]): string | null {
+  if (Object.keys(sections).length > MAX_DOORS) return `at most ${MAX_DOORS} doors can be hosted`;
+  for (const [code, section] of Object.entries(sections)) {
+    if (!CODE.test(code)) return `[hosted.${code}] needs a code of 1 to 16 letters, digits, - and _`;
+    const fault = gameIds.includes(code) ? 'the code belongs to a game; pick another' : faultIn(section);
+    if (fault) return `in [hosted.${code}], ${fault}`;
+  }
+  return null;
+}
+
+export function hostedDoorsIn(sections: Record<string, Section>): HostedConfig[] {
+  return Object.entries(sections).map(([code, section]) => ({
+    ...section,
+    code,
+    name: section.name ?? code,
+    blurb: section.blurb ?? '',
+  }));
+}

@@ -1,0 +1,37 @@
+/** What the hub and a supervisor say to each other. The caller's bytes travel on the supervisor's standard I/O. */
+
+import type { DoorLine } from '../hub/ports/hosting.ts';
+
+/** The descriptor of a door's socket. */
+export const HANDLE = 3;
+
+export interface Launch {
+  /** Here and in `env` and `dosboxConfig`, `{port}` is left for the supervisor to fill in. */
+  program: string;
+  args: string[];
+  folder: string;
+  env: Record<string, string>;
+  line: DoorLine;
+  rows: number;
+  saveSeconds: number;
+  /** The supervisor makes it, and removes it when nothing of the door is left. */
+  nodeFolder: string;
+  /** By name, one character to a byte. */
+  files: Record<string, string>;
+  dosboxConfig?: { path: string; text: string };
+}
+
+export type FromSupervisor = { type: 'started'; pid: number } | { type: 'failed'; why: string };
+
+export function withPort(text: string, port: number): string {
+  return text.replaceAll('{port}', String(port));
+}
+
+/** Says whether anything of the group was left. Windows has no groups, so there only the door itself is reached. */
+export function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(process.platform === 'win32' ? pid : -pid, signal);
+  } catch {
+    return false;
+  }
+}

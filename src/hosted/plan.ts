@@ -1,0 +1,75 @@
+/** From a door's section and a caller's ticket to everything that its supervisor needs. It writes nothing. */
+
+import { join, sep } from 'node:path';
+import { type HostedConfig, PLACEHOLDER, type PLACEHOLDERS } from '../config/hosted.ts';
+import { encodeDropFile } from '../dropfile/write.ts';
+import type { Home } from '../home/home.ts';
+import type { Ticket } from '../hub/ports/hosting.ts';
+import { DOS_DROP_FOLDER, underDosbox } from './dosbox.ts';
+import { HANDLE, type Launch } from './launch.ts';
+import { folderNamed, nativeProgram } from './programs.ts';
+
+/** Nothing else of the hub's environment reaches a door. */
+const PASSED_ON = ['PATH', 'HOME', 'USER', 'LOGNAME', 'TZ', 'SystemRoot'];
+/** The most that an old door's 16-bit count of seconds can hold. */
+const MOST_MINUTES = 546;
+
+export function nodesFolder(home: Home): string {
+  return join(home.data, 'nodes');
+}
+
+function environment({ encoding }: HostedConfig, { ansi, rows }: Ticket): Record<string, string> {
+  const passed = PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const terminal = encoding === 'utf8' ? { TERM: 'linux', LANG: 'C.UTF-8' } : { TERM: 'ansi', LANG: 'C' };
+  return {
+    ...Object.fromEntries(passed),
+    ...terminal,
+    ...(!ansi && { TERM: 'dumb' }),
+    COLUMNS: '80',
+    LINES: `${rows}`,
+  };
+}
+
+/** Doors disagree on letter case, and many read DORINFO1.DEF whatever their node. The first name is the usual one. */
+function namesFor(fileName: string, isDos: boolean): string[] {
+  const names = [fileName, ...(fileName.startsWith('DORINFO') ? ['DORINFO1.DEF'] : [])];
+  return isDos ? names : [...names, ...names.map((name) => name.toLowerCase())];
+}
+
+/** Throws a Problem that names what is missing. */
+export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket): Launch {
+  const { line } = door;
+  const isDos = line === 'dosbox';
+  const folder = folderNamed(home, door.folder, 'folder');
+  const nodeFolder = join(nodesFolder(home), `${door.code}.${ticket.node}`);
+  const dropdir = isDos ? DOS_DROP_FOLDER : nodeFolder + sep;
+  const { fileName, bytes } = encodeDropFile(door.dropfile, {
+    ...ticket,
+    userNumber: ticket.number,
+    folder: dropdir,
+    ...(line === 'socket' && { socketHandle: HANDLE }),
+    stdio: line === 'pipes' || line === 'pty',
+  });
+  const values: Record<string, string> = {
+    dropdir,
+    dropfile: dropdir + fileName,
+    node: `${ticket.node}`,
+    // DOS has no way to keep words together.
+    name: isDos ? ticket.name.replaceAll(' ', '_') : ticket.name,
+    user: `${ticket.number}`,
+    minutes: `${Math.min(MOST_MINUTES, Math.ceil(ticket.secondsLeft / 60))}`,
+    handle: `${HANDLE}`,
+    port: '{port}',
+  } satisfies Record<(typeof PLACEHOLDERS)[number], string>;
+  const fill = (word: string): string => word.replace(PLACEHOLDER, (_, name: string) => values[name] ?? '');
+  const [program = '', ...args] = door.command.map(fill);
+  const ownEnv = Object.fromEntries(Object.entries(door.env).map(([name, value]) => [name, fill(value)]));
+  const launch: Launch = {
+    ...{ program, args, folder, line, nodeFolder, rows: ticket.rows, saveSeconds: door.save_seconds },
+    env: environment(door, ticket),
+    files: Object.fromEntries(namesFor(fileName, isDos).map((name) => [name, bytes.toString('latin1')])),
+  };
+  if (isDos) return underDosbox(home, door, launch, ownEnv);
+  const env = { ...launch.env, ...ownEnv };
+  return { ...launch, env, program: nativeProgram(program, folder, env.PATH) };
+}

@@ -1,0 +1,53 @@
+/** Finding what a hosted door's section names, or saying what is missing. */
+
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { findAnyCase } from '../dropfile/files.ts';
+import type { Home } from '../home/home.ts';
+import { Problem } from '../home/problem.ts';
+
+const EXTENSIONS = process.platform === 'win32' ? ['', '.exe'] : [''];
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function folderNamed(home: Home, written: string, key: string): string {
+  const found = findAnyCase(resolve(home.folder, written));
+  if (!found?.stats.isDirectory())
+    throw new Problem(`there is no folder ${resolve(home.folder, written)}; correct ${key}`);
+  return found.path;
+}
+
+/** In `folder`, or else on the PATH. */
+export function findProgram(name: string, folder: string | null, searchPath = ''): string | null {
+  const places = [
+    ...(folder ? [folder] : []),
+    ...(/[\\/]/.test(name) ? [] : searchPath.split(delimiter).filter(Boolean)),
+  ];
+  const path = places.flatMap((place) => EXTENSIONS.map((ending) => resolve(place, name + ending))).find(isFile);
+  if (!path) return null;
+  try {
+    accessSync(path, constants.X_OK);
+    return path;
+  } catch {
+    throw new Problem(`${path} may not be run; chmod +x it, or set line = "dosbox" if it is a DOS program`);
+  }
+}
+
+export function nativeProgram(name: string, folder: string, searchPath: string | undefined): string {
+  const path = findProgram(name, folder, searchPath);
+  if (path) return path;
+  if (/\s/.test(name)) throw new Problem(`there is no program "${name}"; give each word of command its own quotes`);
+  throw new Problem(`there is no program ${name} in ${folder} or on the PATH; correct command`);
+}
+
+/** As DOS finds it: in any letter case, and with or without its extension. */
+export function dosProgram(name: string, folder: string): string | null {
+  const spellings = ['', '.COM', '.EXE', '.BAT'].map((ending) => join(folder, name.replaceAll('\\', '/') + ending));
+  return spellings.map(findAnyCase).find((entry) => entry?.stats.isFile())?.path ?? null;
+}

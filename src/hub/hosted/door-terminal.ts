@@ -1,0 +1,26 @@
+import { StringDecoder } from 'node:string_decoder';
+import { AnsiParser } from '../../screen/ansi-parser.ts';
+import { decodeCp437 } from '../../screen/cp437.ts';
+import { PlainStream } from '../../screen/plain-stream.ts';
+import { type ShadowListener, ShadowScreen } from '../../screen/shadow-screen.ts';
+import type { HostedDoor } from '../ports/hosting.ts';
+
+/** Reads a door's bytes into a picture and into words, since a caller may switch between the two at any time. */
+export class DoorTerminal {
+  readonly screen: ShadowScreen;
+  readonly words = new PlainStream();
+  private readonly parsers: AnsiParser[];
+  private readonly utf8: StringDecoder | null;
+
+  constructor({ encoding, line }: HostedDoor, rows: number, listener: ShadowListener) {
+    const isPc = encoding === 'cp437';
+    this.utf8 = isPc ? null : new StringDecoder();
+    this.screen = new ShadowScreen({ rows, isPc, hasBareLineFeeds: line === 'pipes' || line === 'socket' }, listener);
+    this.parsers = [this.screen, this.words].map((reader) => new AnsiParser(reader, isPc && line !== 'pty'));
+  }
+
+  receive(bytes: Uint8Array): void {
+    const text = this.utf8 ? this.utf8.write(Buffer.from(bytes)) : decodeCp437(bytes);
+    for (const parser of this.parsers) parser.feed(text);
+  }
+}

@@ -1,0 +1,54 @@
+/** Other people's doors, which are programs. The hub decides who is in one, and a `DoorHost` runs it. */
+
+export const DOOR_LINES = ['pipes', 'socket', 'port', 'pty', 'dosbox'] as const;
+export type DoorLine = (typeof DOOR_LINES)[number];
+
+/** The hub's part of a `[hosted.CODE]` section. */
+export interface HostedDoor {
+  code: string;
+  name: string;
+  blurb: string;
+  line: DoorLine;
+  encoding: 'cp437' | 'utf8';
+  nodes: number;
+  /** For each visit. */
+  minutes?: number | undefined;
+  /** Boards, and players as `board:name`. */
+  allow?: string[] | undefined;
+}
+
+/** What doors know a player by. They key their saved games on it, so it never changes. */
+export interface DoorName {
+  name: string;
+  number: number;
+}
+
+/** What a door is told about a call. */
+export interface Ticket extends DoorName {
+  node: number;
+  secondsLeft: number;
+  ansi: boolean;
+  rows: number;
+  boardName: string;
+  sysopName: string;
+  time: string;
+}
+
+export interface ProgramListener {
+  output(bytes: Uint8Array): void;
+  /** Nothing of it is left, and its node is free. `fault` is for the log. */
+  ended(fault: string | null): void;
+}
+
+export interface RunningProgram {
+  write(bytes: Uint8Array): void;
+  /** It is given time to save, and then ended. */
+  hangUp(): void;
+}
+
+export interface DoorHost {
+  /** Never throws, and never calls the listener before it returns. */
+  start(door: HostedDoor, ticket: Ticket, listener: ProgramListener): RunningProgram;
+  /** A copy of this door that an earlier hub hung up on may still be saving. */
+  isWindingDown(code: string): boolean;
+}

@@ -1,0 +1,25 @@
+/** Hosted doors that a test plays the part of. */
+export class FakeDoorHost {
+  readonly programs = [];
+  windingDown = false;
+
+  isWindingDown() {
+    return this.windingDown;
+  }
+
+  start(door, ticket, listener) {
+    const program = {
+      ...{ door, ticket, typed: '', isHungUp: false },
+      print: (text: string) => listener.output(Buffer.from(text, door.encoding === 'utf8' ? 'utf8' : 'latin1')),
+      exit: (fault = null) => listener.ended(fault),
+      write(bytes: Buffer) {
+        program.typed += bytes.toString('latin1');
+      },
+      hangUp() {
+        program.isHungUp = true;
+      },
+    };
+    this.programs.push(program);
+    return program;
+  }
+}
