@@ -49,6 +49,26 @@ describe.each(Object.entries(TEXT_FILES))('%s', (name, lines) => {
   });
 });
 
+describe('a shift among the last lines', () => {
+  test.each([11, 12])('of DORINFO, from losing line %i, does not make the FOSSIL flag a time', (lost) => {
+    const file = read('DORINFO3.DEF', [...linesOf('DORINFO3.DEF'), '-1'].toSpliced(lost - 1, 1));
+    expect(file.secondsLeft).toBeNull();
+    expect(file.notes.join()).toMatch(/Line 12 .* lost a line/);
+  });
+
+  test.each([29, 30, 31, 32, 33, 34, 35, 36])('of CALLINFO.BBS, at line %i, gives no wrong node', (line) => {
+    const lines = linesOf('CALLINFO.BBS');
+    const gained = ['', '7', lines[line - 1]].map((extra) => lines.toSpliced(line - 1, 0, extra));
+    for (const content of [lines.toSpliced(line - 1, 1), ...gained]) {
+      expect(line < 32 ? [3] : [3, null]).toContain(read('CALLINFO.BBS', content).node);
+    }
+  });
+
+  test('of CALLINFO.BBS is noted', () => {
+    expect(read('CALLINFO.BBS', linesOf('CALLINFO.BBS').toSpliced(34, 1)).notes.join()).toMatch(/Line 35 \(node\)/);
+  });
+});
+
 describe.each(Object.entries(BINARY_FILES))('%s', (name, bytes) => {
   test.each([0, 20, 30])('is refused when a byte is gained or lost at %i', (offset) => {
     const [head, tail] = [bytes.subarray(0, offset), bytes.subarray(offset)];

@@ -1,12 +1,19 @@
-import { Lines, MINUTES, oneOf, TRUE_FALSE } from '../lines.ts';
+import { Lines, MINUTES, NUMBER, oneOf, TRUE_FALSE } from '../lines.ts';
 import type { Codec, Found } from '../types.ts';
 
-/** The node is three lines below "already connected". x84 and Citadel+ have both a line early; WWIV has neither. */
+/**
+ * The file ends: already connected, error correction, time, node, door number. x84 and Citadel+ have these a line
+ * early, and WWIV has none. The caller is known by then, so a damaged ending costs only the node.
+ */
 function node(lines: Lines): Found<number> | null {
-  const connected = [32, 31].find((line) => lines.is(line, TRUE_FALSE));
+  const connected = [32, 31, 33, 30].find((line) => lines.is(line, TRUE_FALSE));
   if (!connected) return null;
-  lines.reach(connected + 3, 'node');
-  return /\d:\d\d/.test(lines.text(connected + 2)) ? lines.node(connected + 3) : null;
+  const nodeLine = connected + 3;
+  lines.reach(nodeLine, 'node');
+  const followsTime = /\d:\d\d/.test(lines.text(nodeLine - 1));
+  if (followsTime && lines.is(nodeLine + 1, NUMBER) && !lines.is(nodeLine + 2, NUMBER)) return lines.node(nodeLine);
+  lines.notes.push(`Line ${nodeLine} (node) is ignored: the file seems to have gained or lost a line near it.`);
+  return null;
 }
 
 export const callinfoBbs: Codec = {

@@ -48,6 +48,13 @@ function expectEnding(lines: Lines, timeLine: number): void {
   }
 }
 
+/** A last line of -1 may be the FOSSIL flag, moved up. A board may also mean "no limit", so the file is not refused. */
+function timeLeft(lines: Lines, line: number): Found<number> | null {
+  if (lines.text(line) !== '-1' || !lines.endsAt(line)) return lines.timeLeft(line, MINUTES);
+  lines.notes.push(`Line ${line} (time left) is ignored: it may be the FOSSIL flag of a file that has lost a line.`);
+  return null;
+}
+
 export const dorinfo: Codec = {
   id: 'dorinfo',
   title: 'DORINFOx.DEF',
@@ -70,7 +77,7 @@ export const dorinfo: Codec = {
     return {
       name: { value: name, where: `lines ${7 + shift} and ${8 + shift}` },
       node: nodeInName(source.path),
-      secondsLeft: lines.timeLeft(12 + shift, MINUTES),
+      secondsLeft: timeLeft(lines, 12 + shift),
       // RBBS-PC alone means "no ANSI" by 1, and nothing in the file gives it away.
       ansi: lines.found(10 + shift, lines.text(10 + shift) !== '0'),
       boardName: lines.label(1),
