@@ -49,8 +49,8 @@ const MAX_NODE = 99;
 /** PCBOARD.SYS has room for no more. */
 const NAME_LENGTH = 25;
 const LABEL_LENGTH = 35;
-/** Door kits read a line into 255 bytes, and take what is left over for the next line. */
-const WRITABLE_FOLDER = /^[ -~]{1,200}$/;
+/** OpenDoors reads 79 bytes of a folder's line, CRLF included, and takes what is left over for the next line. */
+const WRITABLE_FOLDER = /^[ -~]{1,77}$/;
 
 function refusal(field: string, wanted: string): DropFileError {
   return new DropFileError('Drop file', `cannot be written with this ${field}; give ${wanted}`);
@@ -86,9 +86,9 @@ function clockAt(written: string | null): WallTime {
 
 /** Doors add a file name straight on to it. A path that was altered would be another path, so it is left out. */
 function folderField(folder: string): string {
-  if (!WRITABLE_FOLDER.test(folder)) return '';
-  if (/[\\/]$/.test(folder)) return folder;
-  return folder + (folder.includes('/') ? '/' : '\\');
+  const separator = folder.includes('/') ? '/' : '\\';
+  const field = folder === '' || /[\\/]$/.test(folder) ? folder : folder + separator;
+  return WRITABLE_FOLDER.test(field) ? field : '';
 }
 
 /** Checks types as well as ranges, since doors in plain JavaScript call this too. */

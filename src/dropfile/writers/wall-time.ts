@@ -10,6 +10,7 @@ export interface WallTime {
 
 /** Takes "2026-03-01 21:05". Null for any other form, and for a day or time that no calendar has. */
 export function wallTimeWritten(written: string): WallTime | null {
+  if (!/^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(written)) return null;
   // As UTC, the reading is safe from this machine's clock changes.
   const moment = new Date(`${written.replace(' ', 'T')}Z`);
   if (Number.isNaN(moment.getTime()) || moment.toISOString().slice(0, 16).replace('T', ' ') !== written) return null;
