@@ -9,6 +9,7 @@ import { oneOf, path, SECTION, shownText, text, wholeNumber } from './fields.ts'
 
 const MAX_DOORS = 200;
 const MAX_WORDS = 64;
+const ONE_LINE = /^[^\0\r\n]*$/;
 const CODE = /^[a-z0-9][a-z0-9_-]{0,15}$/;
 
 export const PLACEHOLDERS = ['dropfile', 'dropdir', 'node', 'name', 'user', 'minutes', 'handle', 'port'] as const;
@@ -16,10 +17,7 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 
 function words(example: string): z.ZodArray<z.ZodString> {
   const error = `a list of 1 to ${MAX_WORDS} words, each in quotes, such as ${example}`;
-  const word = z
-    .string({ error })
-    .max(1024, { error })
-    .regex(/^[^\0\r\n]*$/, { error });
+  const word = z.string({ error }).max(1024, { error }).regex(ONE_LINE, { error });
   return z.array(word, { error }).min(1, { error }).max(MAX_WORDS, { error });
 }
 
@@ -28,12 +26,15 @@ const ENV = 'a table such as { LANG = "C" }';
 
 export const hostedSection = z.object(
   {
-    name: shownText(30),
+    name: shownText(24),
     blurb: shownText(40),
     folder: path,
     command: words('["./door", "{dropfile}"]'),
     dropfile: z
-      .preprocess((value) => String(value).replace(/^dorinfo.*/i, 'dorinfo'), oneOf(WRITTEN_FORMATS))
+      .preprocess(
+        (value) => String(value).replace(/^dorinfo.?\.def$/i, 'dorinfo'),
+        oneOf([...WRITTEN_FORMATS, 'dorinfo-rbbs']),
+      )
       .default('door.sys'),
     line: oneOf(DOOR_LINES).default('pipes'),
     encoding: z.preprocess((value) => String(value).replace('-', ''), oneOf(['cp437', 'utf8'])).default('cp437'),
@@ -41,7 +42,9 @@ export const hostedSection = z.object(
     minutes: wholeNumber(1, LONGEST_CALL_MINUTES).optional(),
     save_seconds: wholeNumber(1, 60).default(10),
     allow: z.array(text(60), { error: ALLOW }).optional(),
-    env: z.record(z.string().regex(/^\w+$/), z.string({ error: ENV }), { error: ENV }).default({}),
+    env: z
+      .record(z.string().regex(/^\w+$/), z.string({ error: ENV }).regex(ONE_LINE, { error: ENV }), { error: ENV })
+      .default({}),
     drive: path.optional(),
     fossil: words('["/dos/BNU.COM"]').optional(),
     cycles: wholeNumber(500, 200_000).optional(),

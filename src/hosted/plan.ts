@@ -43,8 +43,9 @@ export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket): Laun
   const folder = folderNamed(home, door.folder, 'folder');
   const nodeFolder = join(nodesFolder(home), `${door.code}.${ticket.node}`);
   const dropdir = isDos ? DOS_DROP_FOLDER : nodeFolder + sep;
-  const { fileName, bytes } = encodeDropFile(door.dropfile, {
+  const { fileName, bytes } = encodeDropFile(door.dropfile === 'dorinfo-rbbs' ? 'dorinfo' : door.dropfile, {
     ...ticket,
+    rbbsGraphics: door.dropfile === 'dorinfo-rbbs',
     userNumber: ticket.number,
     folder: dropdir,
     ...(line === 'socket' && { socketHandle: HANDLE }),

@@ -2,7 +2,7 @@ import type { AnsiListener } from './ansi-parser.ts';
 import { toAscii } from './cp437.ts';
 
 const COLUMNS = 80;
-const MAX_UNTOLD_LINES = 200;
+const MAX_UNTOLD_LINES = 5000;
 
 function plainCharacter(character: string): string {
   if (/[─═]/.test(character)) return '-';

@@ -52,10 +52,6 @@ export class ShadowScreen implements AnsiListener {
     canvas.cursor = this.showsCursor ? { x: this.column, y: top + this.y } : null;
   }
 
-  lines(): string[] {
-    return this.canvas.lines();
-  }
-
   takeScrolledOff(): Uint16Array[] {
     const rows = this.scrolledOff;
     this.scrolledOff = [];
@@ -88,8 +84,10 @@ export class ShadowScreen implements AnsiListener {
     else if (final === 's') this.saved = { x: column, y };
     else if (final === 'u') this.moveTo(this.saved.x, this.saved.y);
     else if (final === 'S' || final === 'T') this.shiftRows(region.top, final === 'S' ? -count : count);
-    else if (final === 'L' || final === 'M') this.shiftRows(y, final === 'M' ? -count : count);
-    else if (final === 'reverseIndex' && y === region.top) this.shiftRows(y, 1);
+    else if (final === 'L' || final === 'M') {
+      this.shiftRows(y, final === 'M' ? -count : count);
+      if (!this.manner.isPc) this.x = 0;
+    } else if (final === 'reverseIndex' && y === region.top) this.shiftRows(y, 1);
     else if (final === 'reverseIndex') this.moveTo(column, y - 1);
     else if (final === 'r') this.setRegion(count - 1, second || this.manner.rows);
     else if (final === 'reset') this.reset();

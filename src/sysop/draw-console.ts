@@ -39,8 +39,10 @@ function drawHouse(canvas: Canvas, hub: Hub, lists: Lists): void {
 
 /** At 80x24 our status covers the caller's own. A larger window shows all of it, and the other nodes too. */
 function drawWatched(canvas: Canvas, call: Call, lists: Lists): void {
-  canvas.paste(call.presenter.picture(), 0, 0);
+  const picture = call.presenter.picture();
   const height = canvas.height - STATUS_ROWS;
+  // A hosted door uses every row, so the view follows its cursor down.
+  canvas.paste(picture, 0, call.scene?.hosted ? Math.min(0, height - 1 - (picture.cursor?.y ?? 0)) : 0);
   const beside = { x: CALLER_SCREEN.width + 1, y: 0, width: canvas.width - CALLER_SCREEN.width - 2, height };
   const below = { x: 0, y: CALLER_SCREEN.height, width: canvas.width - 1, height: height - CALLER_SCREEN.height };
   if (below.height >= LOWEST_LIST) drawLists(canvas, below, lists);
@@ -59,7 +61,8 @@ function drawStatusLine(canvas: Canvas, y: number, { selected, pages }: Lists): 
     return;
   }
   const { node, name, board, time, paging } = selected;
-  const left = time.minutesLeft === null ? 'no limit' : `${time.minutesLeft} min left`;
+  const { minutesLeft } = time.inner ?? time;
+  const left = minutesLeft === null ? 'no limit' : `${minutesLeft} min left`;
   const marks = [...marksOf(selected), ...(pages.length > 0 && !paging ? [counted(pages.length, 'page')] : [])].join(
     ' ',
   );

@@ -8,6 +8,9 @@ import type { Player, Store } from '../ports/store.ts';
 /** Drop files hold the number in 16 signed bits. */
 export const MAX_USER_NUMBER = 32_767;
 
+/** Door kits keep as few as 15 characters of a name, spaces included, so names must differ in this many letters. */
+const TELLING_LETTERS = 13;
+
 /** Every word begins and ends with a letter or digit, so none can be an option, a path or part of a DOS command. */
 function harmless(name: string, length: number): string {
   return toAscii(name)
@@ -23,7 +26,8 @@ function keyOf(name: string): string {
   return name
     .toUpperCase()
     .replace(/ NLN$/, '')
-    .replace(/[^A-Z\d]/g, '');
+    .replace(/[^A-Z\d]/g, '')
+    .slice(0, TELLING_LETTERS);
 }
 
 /** Doors give the sysop's powers to the sysop's name, and a BBS's own callers may have games from before. */
@@ -40,7 +44,8 @@ export function doorNameOf(store: Store, player: Player, sysopName: string): Doo
   if (known) return known;
   for (let attempt = 0; ; attempt++) {
     const suffix = attempt === 0 ? '' : ` ${attempt === 1 ? harmless(boardLabel(player.board), 8) : attempt}`;
-    const name = ((harmless(player.name, MAX_NAME_LENGTH - suffix.length) || 'Player') + suffix).trimEnd();
+    const room = (attempt < 2 ? MAX_NAME_LENGTH : TELLING_LETTERS + 1) - suffix.length;
+    const name = ((harmless(player.name, room) || 'Player') + suffix).trimEnd();
     if (isFree(store, player, name, sysopName)) return store.doorNames.add(player.id, name, keyOf(name));
   }
 }

@@ -26,6 +26,7 @@ const SCREEN_ROWS = 24;
 const RETRY = SECOND / 5;
 const TIME_TO_READ_LAST_SCREEN = SECOND;
 const MOST_NAMES_SAID = 10;
+const MOST_LINES_CAUGHT_UP = 100;
 const HINT = 'Tab opens the house menu.';
 
 export function enterHostedDoor(call: Call, visit: Visit, door: HostedDoor): void {
@@ -103,7 +104,7 @@ export class HostedScene implements Scene {
   narrate(afresh: boolean): Narration {
     const { lines, typed } = this.terminal.words.take();
     if (!afresh) return { lines, prompt: '', typed };
-    const shown = this.stage === 'opening' ? [`${this.opening} ${HINT}`] : lines;
+    const shown = this.stage === 'opening' ? [`${this.opening} ${HINT}`] : lines.slice(-MOST_LINES_CAUGHT_UP);
     return { lines: ['', ...shown], prompt: '', typed };
   }
 
@@ -169,7 +170,7 @@ export class HostedScene implements Scene {
     const ofCall = call.time.msLeft ?? LONGEST_CALL_MINUTES * MINUTE;
     if (door.minutes === undefined || door.minutes * MINUTE >= ofCall) return ofCall;
     call.time.inner = new TimeKeeper(call.hub.clock, {
-      minutePassed: () => {},
+      minutePassed: () => call.changed(),
       idleTooLong: () => {},
       timeRunningOut: (minutes) => call.announce(`You have ${counted(minutes, 'minute')} left in ${door.name}.`),
       over: () => call.act(() => this.leaveSaying('Your time in this door is up.')),
