@@ -68,6 +68,7 @@ export class SyncTerm {
     const { x, y } = this.cursor;
     if (name === 'm') for (const code of numbers) this.changePen(code);
     else if (name === 'H') this.moveTo((second || 1) - 1, (first || 1) - 1);
+    else if (name === 'B') this.moveTo(x, y + (first || 1));
     else if (name === 'C') this.moveTo(x + (first || 1), y);
     else if (name === 'K' && first === 0) this.screen[y]?.splice(x, this.columns, ...this.blankRow().slice(x));
     else if ((name === '?h' || name === '?l') && first === 25) this.cursor.visible = name === '?h';

@@ -8,9 +8,13 @@ import { Terminal } from './terminal.ts';
 
 export const COMMAND = join(import.meta.dirname, '../../bin/doorhouse.js');
 
-/** A test that needs a missing program is skipped with a note, except in CI, which installs them all. */
 export function lacks(program: string) {
-  if (spawnSync('sh', ['-c', `command -v ${program}`]).status === 0) return false;
+  return skipsWithout(program, spawnSync('sh', ['-c', `command -v ${program}`]).status === 0);
+}
+
+/** A test that needs a missing program is skipped with a note, except in CI, which installs them all. */
+export function skipsWithout(program: string, isInstalled: boolean) {
+  if (isInstalled) return false;
   if (process.env.CI) throw new Error(`${program} is not installed`);
   console.warn(`Skipping the tests that need ${program}, which is not installed.`);
   return true;
@@ -31,7 +35,7 @@ export function door32({ name = 'Sample Caller', alias = 'Sampler', node = 1, mi
 }
 
 function started([program, ...words]: string[], options = {}) {
-  const child = spawn(program, words, { ...options, stdio: 'pipe' });
+  const child = spawn(program, words, { stdio: 'pipe', ...options });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].on('data', (bytes) => {
@@ -109,8 +113,8 @@ export class Installation {
     return JSON.parse(stdout);
   }
 
-  async serve(host = '127.0.0.1') {
-    const server = this.start(['serve', '--host', host, '--telnet', '0', '--web', '0', '--rlogin', '0']);
+  async serve(host = '127.0.0.1', options = {}) {
+    const server = this.start(['serve', '--host', host, '--telnet', '0', '--web', '0', '--rlogin', '0'], options);
     await expect.poll(() => server.output.stdout + server.output.stderr).toMatch(/Home /);
     const portAfter = (lead: string) =>
       Number(new RegExp(`${lead}\\S+?[ :](\\d+)(/|\n)`).exec(server.output.stdout)?.[1]);

@@ -1,0 +1,25 @@
+import { test } from 'vitest';
+import { testHub } from '../support/test-hub.ts';
+import { shoot } from './camera.ts';
+
+const DOORS = Array.from(
+  { length: 20 },
+  (_, index) =>
+    `[hosted.cave${index}]\nname = "Sample Cave ${index + 1}"\nblurb = "Treasure, and things that guard it"\n` +
+    'folder = "."\ncommand = ["cave"]\nminutes = 6\n',
+).join('');
+
+test('hosted doors', async () => {
+  const house = testHub({ config: DOORS });
+  const caller = house.fromBbs('Sampler', { door: undefined });
+  await shoot('hosted-menu', caller, '', 'More doors');
+  await shoot('hosted-more', caller, '9', 'Page 1 of 2');
+  await shoot('hosted-opening', caller, 'q2', 'Opening');
+  for (let row = 1; row < 30; row++)
+    house.doorHost.programs[0].print(`\x1b[3${(row % 6) + 1}m\xb0\xb1\xb2 Passage ${row}\r\n`);
+  house.doorHost.programs[0].print('\x1b[1;37mWhich way? ');
+  await house.clock.advance(60_000);
+  await shoot('hosted-banner', caller, '', '5 minutes left');
+  await shoot('hosted-house-menu', caller, '\t', 'Leave the door');
+  await shoot('hosted-full', house.fromBbs('Second Sampler', { door: 'cave0' }), '', 'is full');
+});
