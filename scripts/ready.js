@@ -30,7 +30,8 @@ function isInstalled() {
 }
 
 function sourceStamp() {
-  const sources = ['src', 'doors', 'web'].flatMap((top) =>
+  // Not all of doors/, where the sysop's own doors may be too.
+  const sources = [...readJson('tsconfig.json').include, 'web'].flatMap((top) =>
     readdirSync(top, { recursive: true }).map((path) => join(top, path)),
   );
   return [...sources, 'tsconfig.json'].map((path) => `${path} ${statSync(path).mtimeMs}\n`).join('');

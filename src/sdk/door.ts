@@ -15,15 +15,19 @@ import type { KeyHint, Theme } from './widgets.ts';
  * - `Ui` is one caller's cursor and half-typed input. The hub saves it too.
  */
 export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unknown> {
-  /** Lower-case letters. It names the door on the command line, and its art and bulletins. */
+  /** At most 16 of a-z, 0-9, - and _. It names the door on the command line, and its config, art and bulletins. */
   id: string;
+  /** At most 20 characters. */
   name: string;
   /** One line for the main menu, at most 44 characters. */
   blurb: string;
+  /** By default blue, cyan and yellow. */
   theme: Theme;
+  /** By default, the blurb. */
   help: HelpPage[];
   /** The first is the default. */
   modes: Mode[];
+  /** By default, none. The hub adds `rating`, `wins` and `streak` where they apply. */
   scoreTables: ScoreTable[];
   /** The keys of the door's section in the sysop's config. The hub adds `logo`, which switches its title art. */
   settings?: Record<string, Setting>;
@@ -36,7 +40,7 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
    * on a `canvas.button` arrives as that button's key, and any other as a key that `clickOf` reads.
    */
   isAimed?: boolean;
-  /** Of `State`. Raise it when the shape of `State` or `Ui` changes, and supply `migrate`. */
+  /** Of `State`, and by default 1. Raise it when the shape of `State` or `Ui` changes, and supply `migrate`. */
   version: number;
   migrate?(state: unknown, version: number): State;
 
@@ -47,7 +51,7 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   leave(state: State, seat: number, world: World): Outcome<State>;
   /** Null until the game is over. */
   result(state: State): Result | null;
-  /** A null seat is a watcher. */
+  /** A null seat is a watcher. By default it is `{ ...state, seat }`, for a game with no secrets. */
   seenBy(state: State, seat: number | null): Seen;
   /**
    * The seats that are to move: one in a game of turns, several in a race. It drives the turn limit, the computer's
@@ -61,13 +65,14 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   /** A move that the hub makes for a seat at a game time, unless the state has changed by then. */
   deadline?(state: State): { at: number; seat: number; move: Move } | null;
 
+  /** By default, null. */
   initialUi(seen: Seen): Ui;
   /**
    * Null leaves the key to the hub, which takes `?` for help and Escape to leave, and after a game Enter or R to play
    * again and S for scores. Tab and Ctrl-L never arrive, and nor do a watcher's keys.
    */
   onKey(seen: Seen, ui: Ui, key: Key, view: View): Reaction<Move, Ui> | null;
-  /** The door's keys that work now. The hub shows them, with its own, under the door's rows. */
+  /** The door's keys that work now, by default none. The hub shows them, with its own, under the door's rows. */
   keys(seen: Seen, ui: Ui, view: View): KeyHint[];
   /** Draws the whole frame, within `DOOR_AREA`, on a cleared canvas. */
   draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void;
@@ -97,7 +102,7 @@ export interface Mode {
   options?: ModeOption[];
   /** One attempt a day, from the same random numbers for everybody, on a clock that never stops. */
   daily?: boolean;
-  /** One, unless this says otherwise. */
+  /** One, unless this says otherwise. At most nine. */
   seats?: { fewest: number; most: number };
   /** The computer may take seats, with a skill from 1 to `skills`. */
   computer?: { skills: number; usualSkill: number };

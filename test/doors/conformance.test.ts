@@ -1,45 +1,45 @@
 import { describe, expect, test } from 'vitest';
 import { loadDoors } from '../../src/cli/doors.ts';
+import { checkDoor } from '../../src/sdk/public.ts';
 import { matches } from '../support/matches-door.ts';
-import { Playthrough } from './conformance.ts';
-
-const SEEDS = ['a', 'b', 'c', 'd'];
+import { testHub } from '../support/test-hub.ts';
 
 for (const door of await loadDoors()) {
   const { nextMove } = await import(`./${door.id}/player.ts`);
 
-  test(`${door.name} describes itself within the contract's limits`, () => {
-    const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
-    expect(longest([door.blurb, ...door.modes.map(({ blurb }) => blurb)])).toBeLessThanOrEqual(44);
-    expect(longest(door.scoreTables.map(({ name }) => name))).toBeLessThanOrEqual(24);
-    for (const { lines } of door.help)
-      expect(lines.map((line) => `${line}\n`).join('')).toMatch(/^([ -~]{0,73}\n){1,18}$/);
-  });
-
-  describe.for(door.modes)(`${door.name}, $name`, (mode) => {
-    test.for(SEEDS)('game %s comes to an end, the same way twice', (seed) => {
-      const [first, second] = [1, 2].map(() => new Playthrough(door, mode, seed).play(nextMove));
-      expect(first.isOver).toBe(true);
-      expect(second.record).toEqual(first.record);
-    });
-
-    test.for(SEEDS)('game %s takes random keys, and ends when its players leave', (seed) => {
-      const game = new Playthrough(door, mode, `keys ${seed}`).play(nextMove, 2).pressRandomKeys(120).everybodyLeaves();
-      expect(game.isOver).toBe(true);
-      game.pressRandomKeys(20);
-    });
+  test.for(door.modes)(`${door.name}, $name, keeps the contract`, ({ id }) => {
+    const shelf = testHub({ doors: [door] }).hub.questions;
+    expect(() => checkDoor(door, { mode: id, nextMove, questions: (rng) => shelf.bankFor([], rng) })).not.toThrow();
   });
 }
 
-test.each([
-  ['draws in column 80', { draw: (_, __, canvas) => canvas.text(79, 0, 'x') }, /outside the door area/],
-  [
-    'keeps what JSON loses',
-    { setup: (...given) => ({ ...matches.setup(...given), at: new Map() }) },
-    /JSON round trip/,
-  ],
-  ['changes its state', { apply: (state) => ({ state: Object.assign(state, { left: 1 }) }) }, /read only/],
-  ['narrates an escape byte', { narrate: () => ({ lines: ['\x1b[1m'], prompt: '' }) }, /narration/],
-])('the check catches a door that %s', (_, fault, complaint) => {
-  expect(() => new Playthrough({ ...matches, ...fault }, matches.modes[0], 'a').play(() => 1)).toThrow(complaint);
+describe('the check', () => {
+  const sound = { ...matches, help: undefined };
+  let chance = 0;
+
+  test('passes a sound door, played by its own bot', () => {
+    expect(() => checkDoor(sound)).not.toThrow();
+  });
+
+  test.each([
+    ['draws in column 80', { draw: (_, __, canvas) => canvas.text(79, 0, 'x') }, /at 79,0, outside the door area/],
+    ['keeps a Map', { setup: (...given) => ({ ...matches.setup(...given), at: new Map() }) }, /JSON round trip/],
+    ['keeps NaN', { setup: (...given) => ({ ...matches.setup(...given), at: [Number.NaN] }) }, /JSON round trip/],
+    ['changes its state', { apply: (state) => ({ state: Object.assign(state, { left: 1 }) }) }, /read only/],
+    ['narrates an escape byte', { narrate: () => ({ lines: ['\x1b[1m'], prompt: '' }) }, /narration/],
+    ['has chance of its own', { setup: (...given) => ({ ...matches.setup(...given), at: chance++ }) }, /differently/],
+    ['never ends', { result: () => null }, /not ended after 5000 moves/],
+    ['ignores leaving', { leave: (state) => ({ state }), onKey: () => null }, /has left is still to move|nobody can/],
+    ['refuses its own bot', { apply: () => ({ rejected: 'No.' }) }, /was refused: No\./],
+    ['returns a bare state', { apply: (state) => state }, /must return \{ state \}/],
+    ['scores in no table', { scoreTables: [] }, /no score table "won"/],
+    ['has too many keys', { keys: () => [{ key: 'K', does: 'x'.repeat(60) }] }, /over 52 characters/],
+    ['has a long blurb', { blurb: 'x'.repeat(45) }, /blurb must be one line of 0 to 44/],
+    ['has wide help', { help: [{ title: 'Rules', lines: ['x'.repeat(74)] }] }, /help\[0\]\.lines\[0\] must be/],
+    ['lacks a member', { draw: undefined }, /draw must be a function/],
+    ['seats a computer with no bot', { bot: undefined }, /bot must be a function/],
+    ["takes the hub's table", { scoreTables: [{ ...matches.scoreTables[0], id: 'wins' }] }, /id must be none of/],
+  ])('catches a door that %s', (_, fault, complaint) => {
+    expect(() => checkDoor({ ...sound, ...fault })).toThrow(complaint);
+  });
 });

@@ -1,0 +1,173 @@
+/** What every door must hold to, checked by playing it as the hub would. */
+
+import { ok } from 'node:assert';
+import { isDeepStrictEqual } from 'node:util';
+import { BLANK_CELL, Canvas } from '../../screen/canvas.ts';
+import { Teletype } from '../../screen/teletype.ts';
+import type { WrittenDoor } from '../defaults.ts';
+import type { Door, Mode, Seat, Work } from '../door.ts';
+import { type Rng, seededRng } from '../rng.ts';
+import { asDoor } from '../shape.ts';
+import { DOOR_AREA } from '../widgets.ts';
+import { finish } from '../work.ts';
+import { Bench, type TableOptions, type TimedMove } from './bench.ts';
+
+const MOST_MOVES = 5000;
+/** Screens are checked at every move at first, and then now and again. */
+const MOVES_LOOKED_AT = 40;
+const MOST_KEYS_WIDTH = 52;
+const KEYS = [
+  ...'0123456789abcdefghijklmnopqrstuvwxyz .+-/=!#?é',
+  ...['Enter', 'Up', 'Down', 'Left', 'Right', 'Backspace', 'Escape', 'Home'].flatMap((key) => [key, key, key]),
+];
+
+export interface CheckOptions<Move = unknown, Seen = unknown> extends Pick<TableOptions, 'mode' | 'questions'> {
+  /** A person's move, or null to wait for a deadline. Without it the door's `bot` plays every seat. */
+  nextMove?(seen: Seen, rng: Rng): Work<Move | null>;
+  /** How many seeds each mode is played with. The default is 4. */
+  games?: number;
+}
+
+/** Plays seeded games in every mode, and throws at the first breach of the contract. */
+export function checkDoor<State, Move, Seen, Ui>(
+  written: WrittenDoor<State, Move, Seen, Ui>,
+  options: CheckOptions<Move, Seen> = {},
+): void {
+  const door = asDoor(written);
+  const { games = 4 } = options;
+  const modes = door.modes.filter(({ id }) => id === (options.mode ?? id));
+  ok(modes.length > 0, `there is no mode ${options.mode}`);
+  ok(games >= 1, 'games must be 1 or more');
+  ok(options.nextMove ?? door.bot, 'the door has no bot, so give checkDoor a nextMove(seen, rng) to play it with');
+  for (const mode of modes) {
+    for (let game = 1; game <= games; game++) {
+      try {
+        checkGame((seed) => new Playthrough(door, mode, `${seed} ${game}`, options));
+      } catch (cause) {
+        const reason = cause instanceof Error ? cause.message : String(cause);
+        throw new Error(`${door.name}, ${mode.name}, game ${game}: ${reason}`, { cause });
+      }
+    }
+  }
+}
+
+function checkGame(deal: (seed: string) => Playthrough): void {
+  const [first, second] = [deal('moves').play(), deal('moves').play()];
+  ok(first.isOver, `it has not ended after ${MOST_MOVES} moves`);
+  ok(
+    isDeepStrictEqual(first.record, second.record),
+    'it went differently the second time; take chance only from rng, and time only from now',
+  );
+  const left = deal('keys').play(2).pressRandomKeys(120).everybodyLeaves();
+  ok(left.isOver, 'it does not end when its players leave');
+  left.pressRandomKeys(20);
+}
+
+class Playthrough {
+  /** Everything that happened, for comparing two runs. */
+  readonly record: string[] = [];
+  private readonly bench: Bench;
+  private readonly rng: Rng;
+  private readonly options: CheckOptions;
+
+  constructor(door: Door, mode: Mode, seed: string, options: CheckOptions) {
+    const rng = seededRng(seed);
+    const { fewest = 1, most = 1 } = mode.seats ?? {};
+    const kinds: Seat['kind'][] = mode.computer ? ['caller', 'friend', 'computer'] : ['caller', 'friend'];
+    this.rng = rng;
+    this.options = options;
+    this.bench = new Bench(door, {
+      ...{ seed, mode: mode.id, skill: 1, questions: options.questions, plain: rng.int(0, 2) === 0 },
+      seats: Array.from({ length: rng.int(fewest, most) }, (_, seat) => ({
+        name: `Seat ${seat} with a long name.`.slice(0, rng.pick([6, 25])),
+        kind: seat === 0 ? 'caller' : rng.pick(kinds),
+      })),
+      options: Object.fromEntries((mode.options ?? []).map(({ id, choices }) => [id, rng.pick(choices).id])),
+    });
+    this.bench.onMove = (outcome) => {
+      this.record.push(JSON.stringify(outcome));
+      if (this.record.length < MOVES_LOOKED_AT || this.record.length % 25 === 0 || this.isOver) this.look();
+    };
+    this.look();
+  }
+
+  get isOver(): boolean {
+    const { result } = this.bench;
+    ok(result === null || Array.isArray(result?.winners), 'result must return null, or { winners: [seats] }');
+    return result !== null;
+  }
+
+  play(most = MOST_MOVES): this {
+    const { bench } = this;
+    for (let moves = 0; moves < most && !this.isOver; moves++) {
+      const planned = bench.toMove.length > 0 ? this.plan(this.rng.pick(bench.toMove)) : null;
+      const deadline = bench.door.deadline?.(bench.state);
+      const next = planned && !(deadline && deadline.at <= planned.at) ? planned : deadline;
+      ok(next, 'the game is not over, but nobody can move');
+      bench.now = Math.max(bench.now, next.at);
+      const refusal = bench.apply(next.seat, next.move);
+      ok(refusal === null, `the move ${JSON.stringify(next.move)} by seat ${next.seat} was refused: ${refusal}`);
+    }
+    return this;
+  }
+
+  pressRandomKeys(count: number): this {
+    const { bench, rng } = this;
+    for (let pressed = 0; pressed < count; pressed++) {
+      const seat = rng.pick(this.people);
+      bench.now += rng.int(0, 700);
+      bench.press(seat, rng.pick(KEYS));
+      this.lookAs(seat);
+    }
+    return this;
+  }
+
+  /** The people leave one by one, and any computers play on. */
+  everybodyLeaves(): this {
+    const { bench } = this;
+    for (const seat of this.rng.shuffled(this.people)) {
+      if (this.isOver) break;
+      bench.leave(seat);
+      ok(this.isOver || !bench.door.toMove?.(bench.state).includes(seat), 'a seat that has left is still to move');
+    }
+    return this.play();
+  }
+
+  private get people(): number[] {
+    return this.bench.seats.flatMap(({ kind }, seat) => (kind === 'computer' ? [] : [seat]));
+  }
+
+  private plan(seat: number): TimedMove<unknown> | null {
+    const { bench, options } = this;
+    if (!options.nextMove || bench.seats[seat]?.kind === 'computer') return bench.botMove(seat);
+    const move = finish(options.nextMove(bench.seen(seat), this.rng));
+    return move === null ? null : { seat, move, at: bench.now + 1000 };
+  }
+
+  private look(): void {
+    for (const seat of [null, ...this.bench.seats.keys()]) this.lookAs(seat);
+  }
+
+  private lookAs(seat: number | null): void {
+    const { bench } = this;
+    const { width, height } = DOOR_AREA;
+    const canvas = bench.draw(seat, new Canvas(100, 40));
+    const placeOf = (index: number): [number, number] => [index % canvas.width, Math.floor(index / canvas.width)];
+    const stray = canvas.cells.findIndex(
+      (cell, index) => cell !== BLANK_CELL && (index % canvas.width >= width || index >= canvas.width * height),
+    );
+    ok(stray < 0, `it draws at ${placeOf(stray)}, outside the door area of ${width}x${height}`);
+
+    // Only a screen has a key bar to overflow.
+    const hints = bench.door.keys(bench.seen(seat), bench.ui(seat), { ...bench.view, plain: false });
+    const bar = hints.map(({ key, does }) => `${key} ${does}`).join(' ');
+    ok(bar.length <= MOST_KEYS_WIDTH, `the keys "${bar}" are over ${MOST_KEYS_WIDTH} characters`);
+
+    const narration = bench.narrate(seat);
+    ok(Array.isArray(narration?.lines) && typeof narration.prompt === 'string', 'narration must be { lines, prompt }');
+    const told = JSON.stringify(narration);
+    ok(!/\\u001b|undefined|NaN/.test(told), `narration has an escape byte, undefined or NaN: ${told}`);
+    ok(/^[\r\n -~]*$/.test(new Teletype().write(narration)), `narration is not plain text: ${told}`);
+    this.record.push(canvas.lines().join('\n').trimEnd());
+  }
+}
