@@ -1,5 +1,5 @@
 // Enforces the layers of docs/architecture.md, and that a relay loads nothing heavy.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
 process.chdir(process.argv[2] ?? join(import.meta.dirname, '..'));
@@ -21,6 +21,7 @@ const MAY_IMPORT = {
   transport: [...ADAPTER, 'dropfile', 'net', 'telnet'],
   bulletin: [...ADAPTER, 'config'],
   hosted: [...ADAPTER, 'config', 'dropfile'],
+  added: [...ADAPTER, 'config'],
   store: ADAPTER,
   sysop: ADAPTER,
   setup: ['sdk'],
@@ -46,7 +47,9 @@ function isAllowed(file, target) {
   return [`${top}/${folder}`, ...permitted].some((place) => target === place || target.startsWith(`${place}/`));
 }
 
-const files = ['src', 'doors'].flatMap((top) =>
+// Not all of doors/, where the sysop's own doors may be too.
+const tops = existsSync('tsconfig.json') ? JSON.parse(readFileSync('tsconfig.json', 'utf8')).include : ['src', 'doors'];
+const files = tops.flatMap((top) =>
   readdirSync(top, { recursive: true })
     .filter((path) => path.endsWith('.ts'))
     .map((path) => `${top}/${path.replaceAll('\\', '/')}`),

@@ -1,16 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import chalk from 'chalk';
+import { linkSdk } from '../added/sdk-link.ts';
+import { doorsFolder } from '../added/sources.ts';
 import { readConfig } from '../config/config-file.ts';
 import { findAnyCase } from '../dropfile/files.ts';
 import { type Home, ownsHome } from '../home/home.ts';
 import { spareLogPath } from '../home/log.ts';
-import { reasonOf } from '../home/problem.ts';
+import { Problem, reasonOf } from '../home/problem.ts';
 import { checkHostedDoor } from '../hosted/check.ts';
 import { cleanText, counted } from '../screen/text.ts';
 import { askHub } from '../sysop/ask.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
 import * as checks from './checks.ts';
-import { doorIds, loadDoors } from './doors.ts';
+import { openDoorShelf } from './doors.ts';
 
 const ERRORS_SHOWN = 3;
 const MAX_LINE_LENGTH = 1200;
@@ -62,11 +64,22 @@ export async function doctor(home: Home): Promise<number> {
     hub ? `running as process ${hub.pid}` : 'not running; a door or the console starts one when it is needed';
 
   async function checkAsOwner(): Promise<void> {
+    const shelf = await openDoorShelf(home);
     const config = await check(
       'Config',
-      async () => readConfig(home, await loadDoors()),
+      () => readConfig(home, shelf),
       () => findAnyCase(home.config)?.path ?? `no ${home.config}, so the defaults apply`,
     );
+    for (const [source, { door }] of shelf.added)
+      await check('Door', () => `${door.name} (${door.id}), from ${source}`);
+    for (const [source, fault] of shelf.faults)
+      await check('Door', () => Promise.reject(new Problem(`${source}: ${fault}`)));
+    if ([...shelf.added.keys(), ...shelf.faults.keys()].some((source) => source.startsWith('doors/')))
+      await check(
+        'SDK link',
+        () => linkSdk(home),
+        () => `tests and editors in ${doorsFolder(home)} find doorhouse/sdk`,
+      );
     await check('Permissions', () => checks.checkPermissions(home));
     await check('Database', () => checks.checkDatabase(home));
     await check('Art', () => checks.checkArt(home));
@@ -75,7 +88,13 @@ export async function doctor(home: Home): Promise<number> {
     if (!config) return;
     const groups = [config.access.sysop_group, config.access.door_group].flatMap((group) => group ?? []);
     if (groups.length > 0) await check('Groups', () => checks.checkGroups(home, groups));
-    await check('Bulletins', () => checks.checkBulletins(home, config, doorIds()));
+    await check('Bulletins', () =>
+      checks.checkBulletins(
+        home,
+        config,
+        shelf.doors.map(({ id }) => id),
+      ),
+    );
     await check('Printer', () => checks.checkPrinter(home, config));
     if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
     for (const door of config.hosted) await check(door.code, () => checkHostedDoor(home, door));

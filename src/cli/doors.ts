@@ -1,36 +1,29 @@
-import { readdirSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Problem } from '../home/problem.ts';
+import { extname } from 'node:path';
+import { DoorShelf } from '../added/door-shelf.ts';
+import type { Home } from '../home/home.ts';
+import { cleanText } from '../screen/text.ts';
 import type { Door } from '../sdk/index.ts';
 
-const DOORS_FOLDER = join(import.meta.dirname, '../../doors');
+const MAX_WARNING_LENGTH = 1000;
 
-const MENU_ORDER = ['wordmath', 'mastermind', 'darts', 'trivia'];
+/** In the menu's order. tsconfig.json and .gitignore name them too, since doors/ may hold the sysop's own as well. */
+export const BUILT_IN_IDS = ['wordmath', 'mastermind', 'darts', 'trivia'];
 
-function placeOf(id: string): number {
-  return MENU_ORDER.includes(id) ? MENU_ORDER.indexOf(id) : MENU_ORDER.length;
-}
-
-/** Each folder of doors/ is a door of that name. */
-export function doorIds(): string[] {
-  return readdirSync(DOORS_FOLDER, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name)
-    .sort((one, other) => placeOf(one) - placeOf(other) || one.localeCompare(other));
-}
-
-export function knownDoorId(given: string): string {
-  const id = given.toLowerCase();
-  if (doorIds().includes(id)) return id;
-  throw new Problem(`there is no game called ${given}; the games are: ${doorIds().join(', ')}`);
-}
-
+/** The built-in games. */
 export function loadDoors(): Promise<Door[]> {
-  const index = `index${extname(import.meta.filename)}`;
-  return Promise.all(
-    doorIds().map(
-      async (id): Promise<Door> => (await import(pathToFileURL(join(DOORS_FOLDER, id, index)).href)).default,
-    ),
-  );
+  const urlOf = (id: string): URL =>
+    new URL(['../../doors', id, `index${extname(import.meta.filename)}`].join('/'), import.meta.url);
+  return Promise.all(BUILT_IN_IDS.map(async (id): Promise<Door> => (await import(urlOf(id).href)).default));
+}
+
+/** Those, and the sysop's own. */
+export async function openDoorShelf(home: Home): Promise<DoorShelf> {
+  const shelf = new DoorShelf(home, await loadDoors());
+  await shelf.refresh();
+  return shelf;
+}
+
+export function warnOfBrokenDoors({ faults }: DoorShelf): void {
+  for (const [source, fault] of faults)
+    console.error(cleanText(`doorhouse: ${source} is left out: ${fault}`, MAX_WARNING_LENGTH));
 }

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
+import { DoorKeeper } from '../added/door-keeper.ts';
+import type { DoorShelf } from '../added/door-shelf.ts';
 import { BulletinKeeper } from '../bulletin/keeper.ts';
 import { ArtShelf } from '../config/art-shelf.ts';
 import type { LiveConfig } from '../config/config-file.ts';
@@ -11,7 +13,6 @@ import { Supervisors } from '../hosted/supervisors.ts';
 import { Hub } from '../hub/hub.ts';
 import { Alarm, SECOND, systemClock } from '../hub/ports/clock.ts';
 import type { Log } from '../hub/ports/services.ts';
-import type { Door } from '../sdk/index.ts';
 import { createPrivateFile, Database } from '../store/database.ts';
 import type { HubLock } from '../store/hub-lock.ts';
 import { storeIn } from '../store/store.ts';
@@ -30,7 +31,7 @@ export interface HouseParts {
   kind: HubStatus['kind'];
   lock: HubLock;
   config: LiveConfig;
-  doors: Door[];
+  doors: DoorShelf;
   log: Log;
 }
 
@@ -43,6 +44,7 @@ export class House implements HubProcess {
   private readonly parts: HouseParts;
   private readonly database: Database;
   private readonly printer: Printer;
+  private readonly doorKeeper: DoorKeeper;
   private readonly supervisors: Supervisors;
   private readonly alarm = new Alarm(systemClock);
   private readonly controls = new Set<ControlChannel>();
@@ -59,9 +61,9 @@ export class House implements HubProcess {
     this.database = Database.open(home.database);
     this.printer = new Printer(() => resolve(home.folder, config.current.sysop.printer), systemClock, log);
     this.supervisors = new Supervisors(home, () => config.current.hosted);
-    const shelf = new ArtShelf(home, log);
+    const shelf = new ArtShelf(home, log, (id) => doors.artOf(id));
     this.hub = new Hub({
-      doors,
+      doors: doors.doors,
       doorHost: this.supervisors,
       log,
       store: storeIn(this.database),
@@ -73,6 +75,7 @@ export class House implements HubProcess {
       print: (text) => this.printer.print(text),
     });
     this.bulletins = new BulletinKeeper(this.hub, home, () => config.current);
+    this.doorKeeper = new DoorKeeper(this.hub, doors, config);
     this.closed = new Promise((done) => {
       this.markClosed = done;
     });
@@ -89,10 +92,12 @@ export class House implements HubProcess {
     process.on('uncaughtException', (error) => log.error('The hub met a fault, and carries on', error));
     this.servers.push(await listenLocal(home, 'control', (socket) => this.acceptControl(socket)));
     this.servers.push(
-      await listenLocal(home, 'door', (socket) => {
+      await listenLocal(home, 'door', async (socket) => {
+        this.track(socket.on('error', () => {}));
+        // This caller may be bound for a door that has only just been added.
+        await this.doorKeeper.look();
         config.recheck();
-        this.track(socket);
-        new RelayLine(this.hub, socket);
+        if (!socket.destroyed) new RelayLine(this.hub, socket);
       }),
     );
     for (const server of this.servers) server.on('error', (error) => log.error('A local socket failed', error));
@@ -175,6 +180,7 @@ export class House implements HubProcess {
   }
 
   private track(socket: Socket): void {
+    this.doorKeeper.lookSoon();
     this.lines.add(socket);
     socket.on('close', () => {
       this.lines.delete(socket);

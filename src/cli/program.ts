@@ -99,6 +99,12 @@ export class Program {
       });
 
     this.command
+      .command('new-door')
+      .description("write a small working game, with its test, in the home's doors/")
+      .argument('<name>', 'at most 16 letters, digits, - and _')
+      .action(async (name: string) => (await import('./new-door.ts')).newDoor(this.home, name));
+
+    this.command
       .command('dropfile')
       .description('explain what a drop file says, and where')
       .argument('<path>', 'the drop file, or its folder')

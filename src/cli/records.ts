@@ -13,7 +13,7 @@ import { Database } from '../store/database.ts';
 import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import { askHub } from '../sysop/ask.ts';
-import { loadDoors } from './doors.ts';
+import { openDoorShelf, warnOfBrokenDoors } from './doors.ts';
 
 /** The database, as the commands that work with or without a hub see it. */
 export interface Records {
@@ -25,8 +25,10 @@ export interface Records {
 }
 
 export async function withRecords(home: Home, use: (records: Records) => void | Promise<void>): Promise<void> {
-  const doors = await loadDoors();
-  const config = readConfig(home, doors);
+  const shelf = await openDoorShelf(home);
+  const { doors } = shelf;
+  const config = readConfig(home, shelf);
+  warnOfBrokenDoors(shelf);
   if (!existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);
   makeDataFolder(home);
   const database = Database.open(home.database);

@@ -4,7 +4,6 @@ import { dayOf } from '../hub/calendar.ts';
 import { figureHeading, figureText, rankingTitle } from '../hub/rankings.ts';
 import { standingsAsJson, standingsOf } from '../hub/standings.ts';
 import { counted } from '../screen/text.ts';
-import { knownDoorId } from './doors.ts';
 import { printJson, printTable } from './output.ts';
 import { announceChange, type Records } from './records.ts';
 
@@ -14,6 +13,12 @@ export interface ScoresOptions {
   top: number;
 }
 
+function knownDoorId({ doors }: Records, given: string): string {
+  const ids = doors.map(({ id }) => id);
+  if (ids.includes(given.toLowerCase())) return given.toLowerCase();
+  throw new Problem(`there is no game called ${given}; the games are: ${ids.join(', ')}`);
+}
+
 export function listScores(records: Records, game: string | undefined, options: ScoresOptions): void {
   const { config, store, upkeep } = records;
   const { season, top } = options;
@@ -21,7 +26,7 @@ export function listScores(records: Records, game: string | undefined, options: 
     throw new Problem(
       `there is no season ${season}; the archived ones are: ${upkeep.seasons().join(', ') || 'none yet'}`,
     );
-  const doors = records.doors.filter(({ id }) => game === undefined || id === knownDoorId(game));
+  const doors = records.doors.filter(({ id }) => game === undefined || id === knownDoorId(records, game));
   const today = dayOf(Date.now(), config.board.time_zone);
   const tables = doors.flatMap((door) => standingsOf(store, door, today, top, season));
   if (options.json) {
@@ -40,7 +45,7 @@ export function listScores(records: Records, game: string | undefined, options: 
 
 export function removeScores(records: Records, name: string, game: string | undefined): Promise<void> {
   const player = records.upkeep.find(name);
-  const removed = records.upkeep.removeScores(player, game === undefined ? null : knownDoorId(game));
+  const removed = records.upkeep.removeScores(player, game === undefined ? null : knownDoorId(records, game));
   return announceChange(records, `${player.name} has been removed from ${counted(removed, 'score table')}.`);
 }
 

@@ -13,7 +13,7 @@ import { askHub } from '../sysop/ask.ts';
 import { rloginEntrance } from '../transport/rlogin-entrance.ts';
 import { telnetEntrance } from '../transport/telnet-entrance.ts';
 import { WebEntrance } from '../web/web-entrance.ts';
-import { loadDoors } from './doors.ts';
+import { openDoorShelf } from './doors.ts';
 import { House } from './house.ts';
 import { certificateFiles, type ServeOptions, type WantedPort, type Way, wantedPorts } from './ports.ts';
 import { printEntry, printWelcome } from './serve-output.ts';
@@ -53,7 +53,7 @@ export async function serve(home: Home, options: ServeOptions): Promise<void> {
   process.stdout.on('error', () => {});
   makeDataFolder(home);
   const log = openLog(home, printEntry);
-  const doors = await loadDoors();
+  const doors = await openDoorShelf(home);
   const config = new LiveConfig(home, doors, log);
   const files = certificateFiles(home, config.current);
   const certificate = files && liveCertificate(files, log);

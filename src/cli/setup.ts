@@ -3,11 +3,12 @@ import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readFil
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import chalk from 'chalk';
+import { readConfig } from '../config/config-file.ts';
 import { COMMAND_PATH, type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { type Entry, HOSTS, type Host, type HostSetup } from '../setup/hosts.ts';
 import type { Script } from '../setup/launcher.ts';
-import { loadDoors } from './doors.ts';
+import { openDoorShelf, warnOfBrokenDoors } from './doors.ts';
 import { commandLineFor } from './output.ts';
 
 const MENU: Entry = { id: 'doorhouse', name: 'Doorhouse', words: [] };
@@ -50,7 +51,10 @@ export async function setup(home: Home, bbs: string | undefined, { dir }: SetupO
   }
   const extension = process.platform === 'win32' ? '.cmd' : '.sh';
   const script: Script = { extension, node: process.execPath, command: COMMAND_PATH, home: home.folder };
-  const entries = [...(await loadDoors()).map(({ id, name }): Entry => ({ id, name, words: [id] })), MENU];
+  const shelf = await openDoorShelf(home);
+  const hosted = readConfig(home, shelf).hosted.map(({ code, name }) => ({ id: code, name }));
+  warnOfBrokenDoors(shelf);
+  const entries = [...[...shelf.doors, ...hosted].map(({ id, name }): Entry => ({ id, name, words: [id] })), MENU];
   const short = join(homedir(), `.dh-${createHash('sha256').update(home.folder).digest('hex').slice(0, 4)}`);
   const places = (dir ? [resolve(dir)] : [join(home.folder, 'launchers'), short]).map((folder) => {
     const plan = host.plan({ folder, script, entries });

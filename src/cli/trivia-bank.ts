@@ -8,7 +8,7 @@ import { VOLUMES, Volumes, volumesOn } from '../questions/volumes.ts';
 import { cleanText } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
 import { StoredPacks, StoredQuestions } from '../store/questions.ts';
-import { loadDoors } from './doors.ts';
+import { openDoorShelf } from './doors.ts';
 
 const MAX_WARNING_LENGTH = 1000;
 
@@ -30,7 +30,7 @@ const WARNINGS: Log = {
 };
 
 export async function withBank(home: Home, use: (bank: Bank) => void | Promise<void>): Promise<void> {
-  const config = readConfig(home, await loadDoors());
+  const config = readConfig(home, await openDoorShelf(home));
   if (!existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);
   makeDataFolder(home);
   const database = Database.open(home.database);

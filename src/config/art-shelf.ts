@@ -17,13 +17,15 @@ export function readArtFile({ path, stats }: Entry): Canvas {
   }
 }
 
-/** Title art by name: the sysop's if it can be read, else ours. A file is read again only when it has changed. */
+/** Title art by name: the sysop's if it can be read, else ours or the door's. A file is read again only when it has changed. */
 export class ArtShelf {
   private readonly folders: string[];
   private readonly log: Log;
+  private readonly doorArt: (id: string) => string | undefined;
   private readonly known = new Map<string, { stamp: string; art: Canvas | null }>();
 
-  constructor(home: Home, log: Log) {
+  constructor(home: Home, log: Log, doorArt: (id: string) => string | undefined = () => undefined) {
+    this.doorArt = doorArt;
     this.folders = [home.art, join(PACKAGE_FOLDER, 'ansi')];
     this.log = log;
   }
@@ -33,7 +35,8 @@ export class ArtShelf {
       const art = this.read(join(folder, `${name}.ans`));
       if (art) return art;
     }
-    return null;
+    const own = this.doorArt(name);
+    return own ? this.read(own) : null;
   }
 
   private read(path: string): Canvas | null {

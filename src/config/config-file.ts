@@ -2,15 +2,21 @@ import { findAnyCase } from '../dropfile/files.ts';
 import type { Home } from '../home/home.ts';
 import { reasonOf } from '../home/problem.ts';
 import type { Log } from '../hub/ports/services.ts';
-import { parseConfig } from './parse.ts';
+import type { DoorConfig } from '../sdk/index.ts';
+import { type MayBeAway, parseConfig } from './parse.ts';
 import type { Config, ConfiguredDoor } from './schema.ts';
 import { withConfigFile } from './toml.ts';
 
 const RECHECK_MS = 1000;
 
+export interface KnownDoors {
+  doors: ConfiguredDoor[];
+  mayBeAway: MayBeAway;
+}
+
 /** The defaults, where there is no file. */
-export function readConfig(home: Home, doors: ConfiguredDoor[]): Config {
-  return withConfigFile(home, (bytes) => parseConfig(bytes, doors));
+export function readConfig(home: Home, { doors, mayBeAway }: KnownDoors): Config {
+  return withConfigFile(home, (bytes) => parseConfig(bytes, doors, mayBeAway));
 }
 
 function stampOf(home: Home): string {
@@ -27,13 +33,13 @@ export class LiveConfig {
   /** Called soon after an edit has taken effect. */
   onChange: () => void = () => {};
   private readonly home: Home;
-  private readonly doors: ConfiguredDoor[];
+  private readonly doors: KnownDoors;
   private readonly log: Log;
   private config: Config;
   private stamp: string;
   private checkedAt = performance.now();
 
-  constructor(home: Home, doors: ConfiguredDoor[], log: Log) {
+  constructor(home: Home, doors: KnownDoors, log: Log) {
     this.home = home;
     this.doors = doors;
     this.log = log;
@@ -44,6 +50,13 @@ export class LiveConfig {
   get current(): Config {
     if (performance.now() - this.checkedAt >= RECHECK_MS) this.recheck();
     return this.config;
+  }
+
+  /** The doors that have come get their settings even while some other part of the file is wrong. */
+  doorsChanged(settings: Record<string, DoorConfig>): void {
+    this.config = { ...this.config, doors: { ...this.config.doors, ...settings } };
+    this.stamp = '';
+    this.recheck();
   }
 
   recheck(): void {

@@ -3,7 +3,15 @@ import { Problem } from '../home/problem.ts';
 import type { DoorConfig } from '../sdk/index.ts';
 import { hostedDoorsIn, hostedFault } from './hosted.ts';
 import { nearestKey } from './nearest.ts';
-import { type Config, type ConfiguredDoor, type Sections, schemaFor } from './schema.ts';
+import {
+  type Config,
+  type ConfiguredDoor,
+  HOUSE_BULLETIN,
+  LEAGUE_BULLETIN,
+  SECTIONS,
+  type Sections,
+  schemaFor,
+} from './schema.ts';
 import { isTable, plainKey, readToml, type Table } from './toml.ts';
 
 const MAX_FAULTS_SHOWN = 5;
@@ -34,7 +42,7 @@ function tidyEach(given: Table, schema: z.ZodObject, prefix: string, report: Rep
 function tidy(given: Table, schema: z.ZodObject, prefix: string, report: Report): Table {
   const table: Table = {};
   for (const [written, value] of Object.entries(given)) {
-    const key = plainKey(written);
+    const key = Object.keys(schema.shape).find((known) => plainKey(known) === plainKey(written)) ?? written;
     if (Object.hasOwn(schema.shape, key) && !Object.hasOwn(table, key)) table[key] = value;
     else report(prefix + written, Object.hasOwn(table, key));
   }
@@ -49,11 +57,31 @@ function tidy(given: Table, schema: z.ZodObject, prefix: string, report: Report)
   return table;
 }
 
+/** Whether a section is perhaps that of a door which is broken or gone. */
+export type MayBeAway = (section: string) => boolean;
+
+function withoutAway(given: Table, known: string[], mayBeAway: MayBeAway): Table {
+  const kept = Object.entries(given).filter(
+    ([key, value]) => !isTable(value) || known.map(plainKey).includes(plainKey(key)) || !mayBeAway(key),
+  );
+  return Object.fromEntries(kept);
+}
+
 /** Throws a Problem that names what is wrong. */
-export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[]): Config {
+export function parseConfig(bytes: Buffer, doors: ConfiguredDoor[], mayBeAway: MayBeAway = () => false): Config {
+  const ids = doors.map(({ id }) => id);
+  const given = withoutAway(readToml(bytes), [...Object.keys(SECTIONS), ...ids], mayBeAway);
+  for (const [key, value] of Object.entries(given)) {
+    if (plainKey(key) === 'bulletins' && isTable(value))
+      given[key] = withoutAway(value, [HOUSE_BULLETIN, LEAGUE_BULLETIN, ...ids], mayBeAway);
+  }
+  return parseTable(given, doors);
+}
+
+export function parseTable(given: Table, doors: ConfiguredDoor[]): Config {
   const schema = schemaFor(doors);
   const faults: string[] = [];
-  const table = tidy(readToml(bytes), schema, '', (key, twice, known = keysIn(schema)) =>
+  const table = tidy(given, schema, '', (key, twice, known = keysIn(schema)) =>
     faults.push(twice ? `${key} is given twice` : `${key} is unknown (did you mean ${nearestKey(key, known)}?)`),
   );
   const result = schema.safeParse(table);

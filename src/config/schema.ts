@@ -32,6 +32,11 @@ const origin = z
   .string({ error: ORIGINS })
   .overwrite((value) => value.toLowerCase().replace(/\/$/, ''))
   .regex(/^(\*|https?:\/\/[^/\s]+)$/, { error: ORIGINS });
+const PACKAGES = 'a list of names of npm packages, with no versions, such as ["doorhouse-fourup"]';
+const packageName = z
+  .string({ error: PACKAGES })
+  .trim()
+  .regex(/^(@\w[\w.-]*\/)?\w[\w.-]*$/, { error: PACKAGES });
 const WEB_PATH = 'a path such as "/doors"';
 const webPath = z
   .string({ error: WEB_PATH })
@@ -101,6 +106,7 @@ export const SECTIONS = {
   ),
   /** Also holds a section for each door. */
   bulletins: z.object({ folder: path.default('bulletins'), rows: wholeNumber(1, 100).default(10) }, SECTION),
+  packages: z.object({ doors: z.array(packageName, { error: PACKAGES }).default([]) }, SECTION),
   dos_paths: z.record(z.string(), path, SECTION),
   hosted: z.record(z.string(), hostedSection, SECTION),
 };

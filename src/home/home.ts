@@ -25,6 +25,8 @@ export interface Home {
   lastLaunch: string;
   /** Lists the folders that `setup` has written launchers to. */
   launcherFolders: string;
+  /** Lists the id of every door that has ever been added. */
+  doorsSeen: string;
 }
 
 /** A reinstall replaces a package under node_modules, so nothing may be kept there. */
@@ -44,6 +46,7 @@ export function findHome(given?: string): Home {
     log: join(data, 'doorhouse.log'),
     lastLaunch: join(data, 'last-launch.txt'),
     launcherFolders: join(data, 'launchers.txt'),
+    doorsSeen: join(data, 'doors.txt'),
   };
 }
 

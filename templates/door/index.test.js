@@ -14,8 +14,8 @@ test('four in a row wins', () => {
   assert.deepEqual(table.scores, [{ seat: 0, table: 'points', value: 45 }]);
 });
 
-test('the computer blocks a line', () => {
-  const table = new TestTable(door, { seats: [{}, { kind: 'computer' }] });
-  for (const key of '111') table.press(0, key).wait(1000);
-  assert.ok(table.told(0).lines.includes('Column 1, from the bottom: Ann, Ann, Ann, Bob.'));
+test('the computer replies, and a plain-text caller hears of it', () => {
+  const table = new TestTable(door, { seats: [{}, { kind: 'computer', name: 'Computer' }] });
+  table.press(0, '4').wait(1000);
+  assert.match(table.told(0).lines.join(' '), /Computer\..* Ann to play\.$/);
 });

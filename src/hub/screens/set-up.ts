@@ -7,6 +7,7 @@ import { foldName } from '../boards.ts';
 import type { Call } from '../call.ts';
 import { type FormRow, FormScene } from '../scenes/form.ts';
 import { hotKeyAt, MenuScene } from '../scenes/menu.ts';
+import { NoticeScene } from '../scenes/notice.ts';
 import { QuestionScene } from '../scenes/question.ts';
 import { Gathering } from '../tables/gathering.ts';
 import { seatRange, seatsFor } from '../tables/seats.ts';
@@ -126,7 +127,9 @@ class SetUp {
     const { callers, computers } = this.seats;
     const picked = (mode.options ?? []).map((option) => [option.id, option.choices[this.indexOf(option)]?.id]);
     const choice: GameChoice = { mode: mode.id, options: Object.fromEntries(picked) };
-    if (callers === 0) startGame(call, visit, door, choice, seatsFor([{ visit, friends }], computers), depth);
+    if (!call.hub.doors.includes(door))
+      call.scenes.open(new NoticeScene(call, door.name, `The sysop has taken ${door.name} away for now.`));
+    else if (callers === 0) startGame(call, visit, door, choice, seatsFor([{ visit, friends }], computers), depth);
     else {
       const gathering = new Gathering(call.hub, { door, choice, callers: callers + 1, computers, byInvitation: false });
       WaitingScene.open(call, { visit, friends }, gathering, depth);

@@ -36,13 +36,24 @@ export class Lobby {
 
   /** Brings back the live games of the last hub. Every seat's grace starts now. */
   restore(): void {
-    for (const game of this.hub.store.tables.all()) {
+    const playing = new Set([...this.liveTables].map(({ game }) => game.seed));
+    for (const game of this.hub.store.tables.all().filter(({ seed }) => !playing.has(seed))) {
       try {
         this.reopen(game);
       } catch (error) {
         this.hub.log.error(`A live ${game.door} game could not be brought back`, error);
       }
     }
+  }
+
+  /** A door has come, changed or gone. Games that its code no longer fits are saved, to be migrated as they reopen. */
+  doorsChanged(): void {
+    for (const table of [...this.tables]) {
+      const { door, game } = table;
+      if (!this.hub.doors.includes(door)) table.putAway(`The sysop has taken ${door.name} away for now.`);
+      else if (game.version !== door.version || !canOpen(door, game)) table.putAway(`${door.name} has been updated.`);
+    }
+    this.restore();
   }
 
   add(table: Table): void {

@@ -1,0 +1,68 @@
+import type { LiveConfig } from '../config/config-file.ts';
+import { Problem } from '../home/problem.ts';
+import type { Hub } from '../hub/hub.ts';
+import { Alarm, SECOND } from '../hub/ports/clock.ts';
+import type { DoorShelf } from './door-shelf.ts';
+
+const LOOK_AT_MOST_EVERY = SECOND;
+
+/** Keeps a running hub's doors as they are on the disk. It looks only when a call comes, goes or moves. */
+export class DoorKeeper {
+  private readonly hub: Hub;
+  private readonly shelf: DoorShelf;
+  private readonly config: LiveConfig;
+  private readonly alarm: Alarm;
+  private reported = new Map<string, string>();
+  private looking: Promise<void> | null = null;
+  private lookedAt = -Infinity;
+
+  constructor(hub: Hub, shelf: DoorShelf, config: LiveConfig) {
+    this.hub = hub;
+    this.shelf = shelf;
+    this.config = config;
+    this.alarm = new Alarm(hub.clock);
+    hub.events.on('changed', () => this.lookSoon());
+    this.report();
+  }
+
+  lookSoon(): void {
+    if (this.alarm.isSet) return;
+    this.alarm.set(Math.max(0, this.lookedAt + LOOK_AT_MOST_EVERY - this.hub.clock.ticks()), () => this.look());
+  }
+
+  /** Resolves when whatever is new has been loaded. */
+  look(): Promise<void> {
+    if (this.hub.isClosing) return Promise.resolve();
+    this.lookedAt = this.hub.clock.ticks();
+    this.looking ??= this.shelf
+      .refresh((sources) => this.adopt(sources))
+      .then(() => this.report())
+      .catch((error: unknown) => this.hub.log.error('The doors could not be read again', error))
+      .finally(() => {
+        this.looking = null;
+      });
+    return this.looking;
+  }
+
+  private adopt(sources: string[]): void {
+    const { hub, shelf } = this;
+    if (hub.isClosing) return;
+    const loaded = sources.flatMap((source) => shelf.added.get(source) ?? []);
+    for (const source of sources)
+      hub.log.info(`${source} has been ${shelf.added.has(source) ? 'loaded' : 'taken away'}`);
+    this.config.doorsChanged(Object.fromEntries(loaded.map(({ door, settings }) => [door.id, settings])));
+    hub.lobby.doorsChanged();
+    for (const { door } of loaded) hub.events.emit('scored', door);
+    hub.houseChanged();
+    for (const call of hub.calls.values()) call.refresh();
+  }
+
+  private report(): void {
+    const { hub, shelf } = this;
+    for (const [source, fault] of shelf.faults) {
+      const fate = shelf.added.has(source) ? 'goes on as it was before its last change' : 'is left out';
+      if (this.reported.get(source) !== fault) hub.log.error(`${source} ${fate}`, new Problem(fault));
+    }
+    this.reported = shelf.faults;
+  }
+}

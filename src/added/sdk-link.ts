@@ -1,0 +1,16 @@
+import { existsSync, lstatSync, mkdirSync, realpathSync, symlinkSync, unlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Home, PACKAGE_FOLDER } from '../home/home.ts';
+import { doorsFolder } from './sources.ts';
+
+/** Lets an author's tests and editor find `doorhouse/sdk` from any folder in doors/. A hub has no need of it. */
+export function linkSdk(home: Home): void {
+  const link = join(doorsFolder(home), 'node_modules', 'doorhouse');
+  const there = lstatSync(link, { throwIfNoEntry: false });
+  const isOurs = existsSync(link) && realpathSync(link) === realpathSync(PACKAGE_FOLDER);
+  if (isOurs || (there && !there.isSymbolicLink())) return;
+  if (there) unlinkSync(link);
+  mkdirSync(dirname(link), { recursive: true });
+  // Windows lets anybody make a junction.
+  symlinkSync(PACKAGE_FOLDER, link, 'junction');
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import * as sdk from '../../src/sdk/public.ts';
+import { matches } from '../support/matches-door.ts';
+
+const { TestTable } = sdk;
+const door = { ...matches, help: undefined };
+
+test('the exports, which are a promise for ever, are these', () => {
+  expect(Object.keys(sdk).sort().join(' ')).toBe(
+    'Canvas DOOR_AREA TestTable checkDoor clickOf clockTime counted drawCentred drawHeading drawPanel editLine finish fit isCharacter listed seededRng style wrap',
+  );
+});
+
+test('each seat and a watcher have their own screen and narration', () => {
+  const table = new TestTable(door).press(0, 'x', '2');
+  expect(table.screen(1).trim()).toBe('3 left, Bob to move. Secret: of Bob');
+  expect(table.screen(null)).toContain('Secret: hidden');
+  expect([table.told(0).lines.length, table.told(0).lines.length, table.told(1).lines.length]).toEqual([1, 0, 1]);
+  expect(() => table.press(0, '1')).toThrow('It is not your turn.');
+  expect(table.leave(1).result).toEqual({ winners: [0] });
+});
+
+test('the computer moves when it has thought for long enough, however the time is split', () => {
+  const table = new TestTable(door, { seats: [{}, { kind: 'computer' }] }).press(0, '1');
+  expect([table.wait(999).state.left, table.wait(1).state.left]).toEqual([4, 3]);
+  expect(table.press(0, '1').wait(1000).scores).toEqual([{ seat: 1, table: 'won', value: 1 }]);
+});
+
+test('deadlines fall in order within one wait', () => {
+  const table = new TestTable({
+    ...door,
+    deadline: ({ turn, left }) => ({ at: (6 - left) * 100, seat: turn, move: 1 }),
+  });
+  expect([table.wait(250).state.left, table.wait(1000).result]).toEqual([3, { winners: [0] }]);
+});
+
+test.each([
+  [() => new TestTable(door, { mode: 'chess' }), 'there is no mode chess; the modes are: game'],
+  [() => new TestTable(door, { seats: [{}] }), 'Game takes 2 to 4 seats'],
+  [() => new TestTable(door).press(2, '1'), 'there is no seat 2'],
+])('a mistake in a test is named (%#)', (mistake, words) => {
+  expect(mistake).toThrow(words);
+});

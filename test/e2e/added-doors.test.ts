@@ -1,0 +1,218 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { door32, Installation } from '../support/installation.ts';
+import { call } from '../support/telnet-client.ts';
+import { Terminal } from '../support/terminal.ts';
+
+/** A door of one move, with a daily game and a setting. */
+const lucky = (id = 'lucky', more = '') => `
+import { counted } from 'doorhouse/sdk';
+export default {
+  id: '${id}', name: 'Lucky', blurb: 'Draw a number',
+  modes: [{ id: 'daily', name: 'Daily draw', blurb: '', daily: true }, { id: 'any', name: 'Any draw', blurb: '' }],
+  scoreTables: [{ id: 'day', name: 'Draw of the day', keep: 'best', better: 'higher', unit: 'points', daily: true }],
+  settings: { prize: { default: 'bean', longest: 10 } },
+  setup: (_, __, { rng }) => ({ number: rng.int(2, 1e9), over: false }),
+  apply: (state, seat) => ({ state: { ...state, over: true }, scores: [{ seat, table: 'day', value: state.number }] }),
+  leave: (state) => ({ state: { ...state, over: true } }),
+  result: ({ over }) => (over ? { winners: [0] } : null),
+  onKey: ({ over }, ui, key) => (key === 'd' && !over ? { ui, move: 1 } : null),
+  draw: ({ number }, _, canvas, { config }) => canvas.text(0, 1, 'You draw ' + counted(number, config.prize)),
+  narrate: () => ({ lines: [], prompt: '' }),
+  ${more}
+};`;
+
+function enter(house: Installation, id: string, alias: string, node = 1) {
+  const file = house.put(`bbs/node${node}/door32.sys`, door32({ name: `${alias} Sample`, alias, node }));
+  return house.door([id, '--dropfile', file]);
+}
+
+async function meetAtFourup(house: Installation) {
+  const [ann, bob] = [enter(house, 'fourup', 'Ann'), enter(house, 'fourup', 'Bob', 2)];
+  await ann.sees('Lobby');
+  ann.type('l');
+  await ann.sees(/Open a/);
+  ann.press('Enter');
+  await ann.sees('Open the table');
+  ann.press('Enter');
+  await bob.sees(/Ann.*wait/);
+  bob.type('l');
+  await bob.sees(/Join/);
+  bob.press('Enter');
+  for (const each of [ann, bob]) await each.sees('Ann to play');
+  return [ann, bob];
+}
+
+test('a new door gets the lobby, held seats, the console, scores and bulletins', async () => {
+  const house = new Installation();
+  await house.run('new-door', 'fourup');
+  const [ann, first] = await meetAtFourup(house);
+  expect(await house.json('who')).toMatchObject([{ door: 'fourup' }, { door: 'fourup' }]);
+  await house.run('say', 'Good luck');
+  await ann.sees('Good luck');
+
+  first.hangUp();
+  await ann.sees('Seat held for Bob');
+  const bob = enter(house, 'fourup', 'Bob', 2);
+  await bob.sees('Your seat is held');
+  bob.type('r');
+  for (const key of '123') {
+    await ann.sees('Ann to play');
+    ann.type(key);
+    await ann.sees('Bob to play');
+    await bob.sees('Bob to play');
+    bob.type(key);
+    await bob.sees('Ann to play');
+  }
+  ann.type('4');
+  await bob.sees('Ann wins!');
+  const scores = await house.json('scores', 'fourup');
+  expect(scores).toContainEqual(expect.objectContaining({ table: 'points', name: 'Ann', score: 45 }));
+  expect(scores).toContainEqual(expect.objectContaining({ table: 'rating', name: 'Bob', rank: 2 }));
+  expect(house.read('bulletins/fourup.txt')).toMatch(/Ann .*45/);
+  expect((await house.run('bulletins')).stdout).toContain('fourup.ans');
+  expect(house.log).not.toContain(' error ');
+});
+
+test('a package named in the config gets daily play, settings, art and resuming', async () => {
+  const house = new Installation('[packages]\ndoors = ["@made-up/lucky"]\n[lucky-dip]\nprize = "plum"');
+  const folder = 'packages/node_modules/@made-up/lucky';
+  house.put(`${folder}/package.json`, '{ "type": "module", "exports": { ".": { "import": "./lib/door.js" } } }');
+  house.put(`${folder}/lib/door.js`, lucky('lucky-dip'));
+  house.put(`${folder}/title.ans`, 'A drawn title');
+  const draws = [];
+  for (const alias of ['Ann', 'Bob']) {
+    const caller = enter(house, 'lucky-dip', alias);
+    await caller.sees('A drawn title');
+    caller.type('1y');
+    await caller.sees(/You draw \d+ plums/);
+    draws.push(/You draw (\d+)/.exec(await caller.text())[1]);
+    caller.hangUp();
+    await caller.exited;
+  }
+  expect(draws[1]).toBe(draws[0]);
+  await house.run('stop');
+
+  const ann = enter(house, 'lucky-dip', 'Ann');
+  await ann.sees('Resume');
+  ann.type('rd');
+  await ann.sees('S Scores');
+  expect(await house.json('scores', 'lucky-dip')).toMatchObject([
+    { table: 'day', name: 'Ann', score: Number(draws[0]) },
+    { table: 'streak', score: 1 },
+  ]);
+});
+
+test('every kind of broken door is explained, and the rest still load', async () => {
+  const broken = {
+    syntax: ['\nexport default {{', /SyntaxError.*mend line 2 of .*index\.js/],
+    throws: ["throw new Error('no dice');", /no dice; mend line 1/],
+    loops: ['for (;;);', /did not finish loading/],
+    waits: ['await new Promise(() => {});', /did not finish loading/],
+    exits: ['process.exit(0);', /ends the process/],
+    needy: ["import 'made-up-helper';", /made-up-helper.*npm install/],
+    nameless: ['export const door = {};', /no default export/],
+    shapeless: [lucky('shapeless', 'draw: 7'), /draw must be a function; mend/],
+    shouts: [lucky('LOUD'), /id must be a lower-case letter/],
+    darts: [lucky('darts'), /belongs to another door/],
+    copy: [lucky(), /"lucky" belongs to another door/],
+    time: [lucky('time'), /belongs to a section/],
+    house: [lucky('house'), /belongs to a bulletin/],
+    lord: [lucky('lord'), /belongs to a hosted door/],
+    unset: [lucky('unset'), /unset.prize must be text.*mend \[unset\]/],
+  } as const;
+  const house = new Installation(`
+    packages.doors = ["made-up-door"]
+    hosted.lord = { folder = ".", command = ["/bin/cat"] }
+    syntax.logo = false
+    bulletins.syntax.ascii = "s.txt"
+    unset.prize = 7`);
+  for (const [name, [code]] of Object.entries(broken)) house.put(`doors/${name}/index.js`, code);
+  house.put('doors/empty/notes.txt', '');
+  house.put('doors/_off/index.js', 'not code');
+  house.put('doors/lucky/index.js', lucky());
+  const doctor = await house.run('doctor');
+  await enter(house, 'lucky', 'Ann').sees('Daily draw');
+
+  for (const report of [doctor.stdout, house.log]) {
+    const about = (source: string) => report.split('\n').find((line) => line.includes(` ${source}`));
+    for (const [name, [, words]] of Object.entries(broken)) expect(about(`doors/${name}`)).toMatch(words);
+    expect(about('doors/empty')).toContain('has no index.js');
+    expect(about('package made-up-door')).toMatch(/not installed; run npm install --prefix/);
+    expect(report).not.toContain('_off');
+  }
+  expect([doctor.code, doctor.stdout]).toEqual([1, expect.stringMatching(/ok +Config/)]);
+});
+
+test('a running hub takes up a door that is added, mended, changed or broken again', async () => {
+  const house = new Installation();
+  const caller = await call((await house.serve()).port);
+  await caller.signUp('Sampler');
+  const moveAbout = async () => {
+    caller.type('1');
+    await caller.sees('Word mode');
+    caller.type('q');
+  };
+  house.put('doors/lucky/index.js', `import { blurb } from './words.js';${lucky('lucky', 'blurb')}`);
+  house.put('doors/lucky/words.js', 'export const blurb = ;');
+  await moveAbout();
+  await expect.poll(() => house.log).toMatch(/doors\/lucky is left out.*line 1 of .*words\.js/);
+  for (const words of ['Mended at last', 'Better still']) {
+    house.put('doors/lucky/words.js', `export const blurb = '${words}';`);
+    await moveAbout();
+    await caller.sees(words);
+  }
+  house.put('doors/lucky/words.js', 'for (');
+  await moveAbout();
+  await expect.poll(() => house.log).toMatch(/doors\/lucky goes on as it was/);
+  caller.type('52');
+  await caller.sees(/You draw \d+ beans/);
+  expect([house.hubPids().length, house.read('bulletins/lucky.txt')]).toEqual([1, expect.stringMatching(/lucky/i)]);
+});
+
+test('a live game outlasts a new version of its door, and its being taken away with its config left behind', async () => {
+  const house = new Installation('[fourup]\nlogo = false');
+  await house.run('new-door', 'fourup');
+  const [ann, bob] = await meetAtFourup(house);
+  ann.type('1');
+  await bob.sees('Bob to play');
+  const [folder, away] = ['fourup', '_fourup'].map((name) => join(house.home, 'doors', name));
+  renameSync(folder, away);
+  await enter(house, 'wordmath', 'Cy', 3).sees('Word mode');
+  await bob.sees('taken Fourup away');
+  expect((await house.run('scores')).code).toBe(0);
+
+  const migration = "version: 2, migrate: (state) => ({ ...state, names: ['Old Ann', 'Old Bob'] }), id:";
+  house.put('doors/_fourup/index.js', readFileSync(join(away, 'index.js'), 'utf8').replace(/^ {2}id:/m, migration));
+  renameSync(away, folder);
+  const again = enter(house, 'fourup', 'Bob', 4);
+  await again.sees('Your seat is held');
+  again.type('r');
+  await again.sees('Old Bob to play');
+  expect(house.log).not.toContain(' error ');
+
+  house.put('config/doorhouse.toml', '[forup]\nlogo = false');
+  expect((await house.run('scores')).stderr).toContain('forup is unknown (did you mean fourup?)');
+});
+
+test("the sysop's console shows a caller in an added door", async () => {
+  const house = new Installation();
+  house.put('doors/lucky/index.js', lucky());
+  const ann = enter(house, 'lucky', 'Ann');
+  await ann.sees('Any draw');
+  ann.type('2');
+  const sysop = await house.console(new Terminal());
+  await sysop.sees(/Ann .*Lucky/);
+  sysop.press('Enter');
+  await sysop.sees(/You draw \d+ beans/);
+});
+
+test('setup prints entries for added and hosted doors', async () => {
+  const house = new Installation('[hosted.lord]\nname = "Made-up Dragon"\nfolder = "."\ncommand = ["./lord"]');
+  house.put('doors/lucky/index.js', lucky());
+  await house.run('setup', 'synchronet');
+  expect(house.read('launchers/install-xtrn.ini')).toMatch(
+    /name = Lucky\ncmd = \S+ lucky --dropfile.*name = Made-up Dragon\ncmd = \S+ lord --dropfile/s,
+  );
+});
