@@ -1,10 +1,19 @@
 import type { LiveConfig } from '../config/config-file.ts';
 import { Problem } from '../home/problem.ts';
+import type { Call } from '../hub/call.ts';
 import type { Hub } from '../hub/hub.ts';
 import { Alarm, SECOND } from '../hub/ports/clock.ts';
+import { MenuScene } from '../hub/scenes/menu.ts';
 import type { DoorShelf } from './door-shelf.ts';
 
 const LOOK_AT_MOST_EVERY = SECOND;
+
+/** A menu lists the doors as they were when it was shown. */
+function showAfresh({ scene, place, presenter }: Call): void {
+  if (place !== null || !(scene instanceof MenuScene) || scene.isPopup) return;
+  scene.shown();
+  presenter.retell();
+}
 
 /** Keeps a running hub's doors as they are on the disk. It looks only when a call comes, goes or moves. */
 export class DoorKeeper {
@@ -54,7 +63,7 @@ export class DoorKeeper {
     hub.lobby.doorsChanged();
     for (const { door } of loaded) hub.events.emit('scored', door);
     hub.houseChanged();
-    for (const call of hub.calls.values()) call.refresh();
+    for (const call of hub.calls.values()) call.act(() => showAfresh(call));
   }
 
   private report(): void {

@@ -19,8 +19,8 @@ let areHooksIn = false;
 function causeIn(report: string): string {
   const said = /^\w*Error\b.*/m.exec(report)?.[0] ?? /^ *\^+\n+(.+)/m.exec(report)?.[1];
   if (!said) return 'it ends the process as it loads; take the exit out of its top level';
-  const [, url, line] = /^(file:\S+?)(?:\?edition=\w+)?:(\d+)$/m.exec(report) ?? [];
-  const place = url ? `line ${line} of ${fileURLToPath(url)}` : 'that';
+  const [, file, line] = /^((?:file:|\/|[A-Z]:\\).+?)(?:\?edition=\w+)?:(\d+)\r?$/m.exec(report) ?? [];
+  const place = file ? `line ${line} of ${file.startsWith('file:') ? fileURLToPath(file) : file}` : 'its code';
   return `${said.replace(/\?edition=\w+/g, '')}; ${said.includes('Cannot find package') ? 'run npm install in its folder' : `mend ${place}`}`;
 }
 

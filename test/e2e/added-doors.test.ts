@@ -1,9 +1,9 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { door32, Installation } from '../support/installation.ts';
+import { inTerminal } from '../support/host.ts';
+import { door32, Installation, lacks } from '../support/installation.ts';
 import { call } from '../support/telnet-client.ts';
-import { Terminal } from '../support/terminal.ts';
 
 /** A door of one move, with a daily game and a setting. */
 const lucky = (id = 'lucky', more = '') => `
@@ -32,7 +32,7 @@ async function meetAtFourup(house: Installation) {
   const [ann, bob] = [enter(house, 'fourup', 'Ann'), enter(house, 'fourup', 'Bob', 2)];
   await ann.sees('Lobby');
   ann.type('l');
-  await ann.sees(/Open a/);
+  await ann.sees('A table of your own');
   ann.press('Enter');
   await ann.sees('Open the table');
   ann.press('Enter');
@@ -40,37 +40,39 @@ async function meetAtFourup(house: Installation) {
   bob.type('l');
   await bob.sees(/Join/);
   bob.press('Enter');
-  for (const each of [ann, bob]) await each.sees('Ann to play');
-  return [ann, bob];
+  for (const each of [ann, bob]) await each.sees(/(Ann|Bob) to play/);
+  // The hub draws lots for the first move.
+  const players = [Object.assign(ann, { name: 'Ann' }), Object.assign(bob, { name: 'Bob' })];
+  return (await ann.text()).includes('Ann to play') ? players : players.reverse();
 }
 
 test('a new door gets the lobby, held seats, the console, scores and bulletins', async () => {
   const house = new Installation();
   await house.run('new-door', 'fourup');
-  const [ann, first] = await meetAtFourup(house);
+  const [first, dropped] = await meetAtFourup(house);
   expect(await house.json('who')).toMatchObject([{ door: 'fourup' }, { door: 'fourup' }]);
   await house.run('say', 'Good luck');
-  await ann.sees('Good luck');
+  await first.sees('Good luck');
 
-  first.hangUp();
-  await ann.sees('Seat held for Bob');
-  const bob = enter(house, 'fourup', 'Bob', 2);
-  await bob.sees('Your seat is held');
-  bob.type('r');
+  dropped.hangUp();
+  await first.sees(`Seat held for ${dropped.name}`);
+  const second = enter(house, 'fourup', dropped.name, 3);
+  await second.sees('Your seat is held');
+  second.type('r');
   for (const key of '123') {
-    await ann.sees('Ann to play');
-    ann.type(key);
-    await ann.sees('Bob to play');
-    await bob.sees('Bob to play');
-    bob.type(key);
-    await bob.sees('Ann to play');
+    await first.sees(`${first.name} to play`);
+    first.type(key);
+    await first.sees(`${dropped.name} to play`);
+    await second.sees(`${dropped.name} to play`);
+    second.type(key);
+    await second.sees(`${first.name} to play`);
   }
-  ann.type('4');
-  await bob.sees('Ann wins!');
+  first.type('4');
+  await second.sees(`${first.name} wins!`);
   const scores = await house.json('scores', 'fourup');
-  expect(scores).toContainEqual(expect.objectContaining({ table: 'points', name: 'Ann', score: 45 }));
-  expect(scores).toContainEqual(expect.objectContaining({ table: 'rating', name: 'Bob', rank: 2 }));
-  expect(house.read('bulletins/fourup.txt')).toMatch(/Ann .*45/);
+  expect(scores).toContainEqual(expect.objectContaining({ table: 'points', name: first.name, score: 45 }));
+  expect(scores).toContainEqual(expect.objectContaining({ table: 'rating', name: dropped.name, rank: 2 }));
+  expect(house.read('bulletins/fourup.txt')).toMatch(new RegExp(`${first.name} .*45`));
   expect((await house.run('bulletins')).stdout).toContain('fourup.ans');
   expect(house.log).not.toContain(' error ');
 });
@@ -174,37 +176,37 @@ test('a running hub takes up a door that is added, mended, changed or broken aga
 test('a live game outlasts a new version of its door, and its being taken away with its config left behind', async () => {
   const house = new Installation('[fourup]\nlogo = false');
   await house.run('new-door', 'fourup');
-  const [ann, bob] = await meetAtFourup(house);
-  ann.type('1');
-  await bob.sees('Bob to play');
+  const [first, second] = await meetAtFourup(house);
+  first.type('1');
+  await second.sees(`${second.name} to play`);
   const [folder, away] = ['fourup', '_fourup'].map((name) => join(house.home, 'doors', name));
   renameSync(folder, away);
   await enter(house, 'wordmath', 'Cy', 3).sees('Word mode');
-  await bob.sees('taken Fourup away');
+  await second.sees('taken Fourup away');
   expect((await house.run('scores')).code).toBe(0);
 
-  const migration = "version: 2, migrate: (state) => ({ ...state, names: ['Old Ann', 'Old Bob'] }), id:";
+  const migration = "version: 2, migrate: (state) => ({ ...state, names: ['Old One', 'Old Two'] }), id:";
   house.put('doors/_fourup/index.js', readFileSync(join(away, 'index.js'), 'utf8').replace(/^ {2}id:/m, migration));
   renameSync(away, folder);
-  const again = enter(house, 'fourup', 'Bob', 4);
+  const again = enter(house, 'fourup', second.name, 4);
   await again.sees('Your seat is held');
   again.type('r');
-  await again.sees('Old Bob to play');
+  await again.sees('Old Two to play');
   expect(house.log).not.toContain(' error ');
 
   house.put('config/doorhouse.toml', '[forup]\nlogo = false');
   expect((await house.run('scores')).stderr).toContain('forup is unknown (did you mean fourup?)');
 });
 
-test("the sysop's console shows a caller in an added door", async () => {
+test.skipIf(lacks('python3'))("the sysop's console shows a caller in an added door", async () => {
   const house = new Installation();
   house.put('doors/lucky/index.js', lucky());
   const ann = enter(house, 'lucky', 'Ann');
   await ann.sees('Any draw');
   ann.type('2');
-  const sysop = await house.console(new Terminal());
+  const sysop = await inTerminal(house.argv('sysop'));
   await sysop.sees(/Ann .*Lucky/);
-  sysop.press('Enter');
+  sysop.press('Tab');
   await sysop.sees(/You draw \d+ beans/);
 });
 

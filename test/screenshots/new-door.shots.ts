@@ -1,0 +1,15 @@
+import { test } from 'vitest';
+import { door32, Installation } from '../support/installation.ts';
+import { shoot } from './camera.ts';
+
+test('the game that new-door writes', async () => {
+  const house = new Installation();
+  await house.run('new-door', 'fourup');
+  const caller = house.door(['fourup', '--dropfile', house.put('door32.sys', door32())]);
+  await shoot('fourup-title', caller, '', 'How to play');
+  await shoot('fourup-seats', caller, '\r', 'Fourup: Play');
+  caller.press('Right', 'Enter');
+  await shoot('fourup-friend', caller, '', /Who is sharing|to play/);
+  await shoot('fourup-game', caller, '\r4453265', 'Player 2 to play');
+  await shoot('fourup-won', caller, '15151', /wins!/);
+});
