@@ -57,10 +57,9 @@ function draw(seen, _ui, canvas) {
     for (const y of ROWS) {
       const seat = seen.columns[x][y];
       const isLit = seen.winners?.includes(seat) && makesFour(seen.columns, seat, x, y);
-      const ink = style(INKS[seat] ?? 'black', 'blue');
+      const ink = style(isLit ? 'brightGreen' : (INKS[seat] ?? 'black'), 'blue');
       canvas.text(3 + 6 * x, 18 - 3 * y, '▄███▄', ink);
       canvas.text(3 + 6 * x, 19 - 3 * y, '▀███▀', ink);
-      if (isLit) canvas.fill({ x: 4 + 6 * x, y: 18 - 3 * y, width: 3, height: 2 }, '█', style('white'));
     }
   }
   for (const [seat, name] of seen.names.entries()) {
