@@ -1,8 +1,13 @@
 import { QUESTION_SCHEMA } from './question-schema.ts';
 
+/** "DOOR", in the header of every database of ours. */
+export const APPLICATION_ID = 0x444f4f52;
+
 /** Each entry takes the schema up one version. An entry that has been released is never edited: add another. */
 export const MIGRATIONS: string[] = [
   `
+  PRAGMA application_id = ${APPLICATION_ID};
+
   CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     board TEXT NOT NULL,
@@ -11,6 +16,7 @@ export const MIGRATIONS: string[] = [
     banned INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL
   ) STRICT;
+  CREATE INDEX players_by_name ON players (name COLLATE NOCASE);
 
   -- A merged player has several.
   CREATE TABLE logins (
@@ -73,6 +79,29 @@ export const MIGRATIONS: string[] = [
     PRIMARY KEY (player_id, season, door, score_table, day)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX standings_in_order ON standings (season, door, score_table, day, sort_key, at);
+
+  -- How many of this season's standings are ahead of a sort key, so that a rank is counted from the nearest mark.
+  CREATE TABLE rank_marks (
+    door TEXT NOT NULL,
+    score_table TEXT NOT NULL,
+    day TEXT NOT NULL,
+    sort_key REAL NOT NULL,
+    ahead INTEGER NOT NULL,
+    PRIMARY KEY (door, score_table, day, sort_key)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER standing_added AFTER INSERT ON standings WHEN new.season = '' BEGIN
+    UPDATE rank_marks SET ahead = ahead + 1
+    WHERE door = new.door AND score_table = new.score_table AND day = new.day AND sort_key > new.sort_key;
+  END;
+  CREATE TRIGGER standing_removed AFTER DELETE ON standings WHEN old.season = '' BEGIN
+    UPDATE rank_marks SET ahead = ahead - 1
+    WHERE door = old.door AND score_table = old.score_table AND day = old.day AND sort_key > old.sort_key;
+  END;
+  CREATE TRIGGER standing_moved AFTER UPDATE OF sort_key ON standings WHEN new.season = '' BEGIN
+    UPDATE rank_marks SET ahead = ahead + iif(new.sort_key < old.sort_key, 1, -1)
+    WHERE door = new.door AND score_table = new.score_table AND day = new.day
+      AND sort_key > min(old.sort_key, new.sort_key) AND sort_key <= max(old.sort_key, new.sort_key);
+  END;
 
   CREATE TABLE saved_games (
     player_id INTEGER NOT NULL REFERENCES players,

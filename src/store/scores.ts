@@ -1,7 +1,7 @@
 import type { RankedScore, Ranking, ScoreStore } from '../hub/ports/store.ts';
 import type { Database } from './database.ts';
+import { IN_RANKING, keepMarksClose, type RankingKey, rankAt } from './ranks.ts';
 
-const IN_RANKING = 'season = :season AND door = :door AND score_table = :table AND day = :day';
 const STANDINGS = `SELECT player_id AS playerId, name, board, score, counts, at, sort_key AS sortKey
   FROM standings JOIN players ON id = player_id WHERE ${IN_RANKING}`;
 const THEIR_RESULTS = `FROM results WHERE player_id = :playerId AND ${IN_RANKING}`;
@@ -12,6 +12,9 @@ const WEIGHT_OF_A_LOSS = 1e-6;
 /** Follows an insert into standings: of two figures for one player, the better stays. */
 export const KEEP_THE_BETTER = `ON CONFLICT DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key,
   at = excluded.at WHERE excluded.sort_key < sort_key`;
+/** REPLACE would not fire the trigger that keeps the rank marks. */
+const KEEP_THE_LATER = `ON CONFLICT DO UPDATE SET score = excluded.score, counts = excluded.counts,
+  sort_key = excluded.sort_key, at = excluded.at`;
 
 type Standing = Omit<RankedScore, 'rank' | 'counts'> & { counts: string; sortKey: number };
 
@@ -22,7 +25,7 @@ interface Figure {
   ranksAs?: number;
 }
 
-function keyOf({ door, table, day }: Ranking, season = ''): Record<string, string> {
+function keyOf({ door, table, day }: Ranking, season = ''): RankingKey {
   return { season, door, table: table.id, day };
 }
 
@@ -30,7 +33,10 @@ function ranked({ playerId, name, board, score, counts, at }: Standing, rank: nu
   return { rank, playerId, name, board, score, counts: JSON.parse(counts), at };
 }
 
-function rowFor({ table }: Ranking, { score, counts = [], ranksAs = score }: Figure): Record<string, unknown> {
+function rowFor(
+  { table }: Ranking,
+  { score, counts = [], ranksAs = score }: Figure,
+): Pick<Standing, 'score' | 'counts' | 'sortKey'> {
   return { score, counts: JSON.stringify(counts), sortKey: table.better === 'lower' ? ranksAs : -ranksAs };
 }
 
@@ -60,7 +66,9 @@ function workOut(database: Database, { table }: Ranking, key: Record<string, unk
 
 export function restate(database: Database, ranking: Ranking, playerId: number, at: number, season = ''): void {
   const key = { ...keyOf(ranking, season), playerId };
-  database.run(`REPLACE ${NEW_STANDING}`, { ...key, at, ...rowFor(ranking, workOut(database, ranking, key)) });
+  const row = rowFor(ranking, workOut(database, ranking, key));
+  database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_LATER}`, { ...key, at, ...row });
+  if (season === '') keepMarksClose(database, key, row.sortKey);
 }
 
 export function scoreStore(database: Database): ScoreStore {
@@ -86,7 +94,9 @@ export function scoreStore(database: Database): ScoreStore {
         if (isWorkedOut(ranking)) restate(database, ranking, result.playerId, result.at);
         else {
           const score = ranking.table.keep === 'bestRun' ? runTotal(ranking, result.callId) : result.value;
-          database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_BETTER}`, { ...row, ...rowFor(ranking, { score }) });
+          const standing = { ...row, ...rowFor(ranking, { score }) };
+          if (database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_BETTER}`, standing).changes > 0)
+            keepMarksClose(database, row, standing.sortKey);
         }
       }),
 
@@ -106,12 +116,7 @@ export function scoreStore(database: Database): ScoreStore {
 
     placeOf(ranking, playerId) {
       const standing = standingOf(ranking, playerId);
-      if (!standing) return null;
-      const ahead = database.get<{ count: number }>(
-        `SELECT count(*) AS count FROM standings WHERE ${IN_RANKING} AND sort_key < :sortKey`,
-        { ...keyOf(ranking), sortKey: standing.sortKey },
-      );
-      return ranked(standing, (ahead?.count ?? 0) + 1);
+      return standing ? ranked(standing, rankAt(database, keyOf(ranking), standing.sortKey)) : null;
     },
   };
 }

@@ -113,6 +113,7 @@ export class Upkeep {
       throw new Problem(`a season's name is 1 to ${MAX_SEASON_LENGTH} printable characters, such as 2026`);
     return this.database.transaction(() => {
       if (this.seasons().includes(season)) throw new Problem(`there is already a season ${season}; pick another name`);
+      this.database.run('DELETE FROM rank_marks');
       this.database.run("UPDATE results SET season = ? WHERE season = ''", season);
       return this.database.run("UPDATE standings SET season = ? WHERE season = ''", season).changes;
     });
