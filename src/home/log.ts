@@ -1,4 +1,4 @@
-import { closeSync, constants, copyFileSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, copyFileSync, fstatSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Log } from '../hub/ports/services.ts';
@@ -14,16 +14,27 @@ const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT;
 
 export type Level = 'info' | 'error';
 
-/** Where a door launched by an account that cannot write to the home says so. */
+/** Where a door launched by an account that cannot write to the home says so, as does a hub whose disk is full. */
 export function spareLogPath(): string {
   return join(tmpdir(), `doorhouse-${process.getuid?.() ?? 'door'}.log`);
+}
+
+/** A disk that fills takes part of an entry, and the next must not be joined on to that. */
+function appendWhole(file: number, text: string): void {
+  const { size } = fstatSync(file);
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    ftruncateSync(file, Math.min(size, fstatSync(file).size));
+    throw error;
+  }
 }
 
 /** Rotation copies and empties the file, so that it keeps the group that it may be shared with. */
 function append(path: string, flags: number, text: string): void {
   const file = openSync(path, flags, 0o600);
   try {
-    writeSync(file, text);
+    appendWhole(file, text);
     if (fstatSync(file).size < MAX_LOG_BYTES) return;
     if (flags === APPEND) copyFileSync(path, `${path}.1`);
     ftruncateSync(file);
@@ -42,16 +53,23 @@ function stackOf(cause: unknown): string[] {
 
 type Write = (level: Level, text: string, stack: string[]) => void;
 
-/** Each level has a ration for the minute, so that chatter cannot push errors out of the file. */
+/**
+ * Each level has a ration for the minute, so that chatter cannot push errors out of the file. A fault that lasts is
+ * met at every retry, so an error is not repeated within the minute.
+ */
 function rationed(write: Write): Write {
   const counts = { info: 0, error: 0 };
+  const errors = new Set<string>();
   let since = performance.now();
   return (level, text, stack) => {
     if (performance.now() - since > 60_000) {
       Object.assign(counts, { info: 0, error: 0 });
+      errors.clear();
       since = performance.now();
     }
+    if (level === 'error' && errors.has(text)) return;
     const room = MOST_A_MINUTE[level] - counts[level]++;
+    if (room > 0 && level === 'error') errors.add(text);
     if (room > 0) write(level, text, stack);
     else if (room === 0) write(level, 'There is too much to log, so the rest of this minute is left out', []);
   };

@@ -1,9 +1,15 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { errorCode, Problem, reasonOf } from '../home/problem.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { errorCode, Problem } from '../home/problem.ts';
+import type { Log } from '../hub/ports/services.ts';
+import { damaged, explained, isLocked, isOutsideFault } from './faults.ts';
+import { APPLICATION_ID, MIGRATIONS } from './migrations.ts';
 
 const WAL_ATTEMPTS = 200;
+/** Long enough for any one step of a command, such as an import. */
+const HUB_PATIENCE_MS = 500;
+/** The journal swells while another program reads for long, and is cut back to this afterwards. */
+const JOURNAL_BYTES = 16 * 1024 * 1024;
 
 type Parameter = string | number | null | Record<string, unknown>;
 
@@ -12,10 +18,34 @@ export function createPrivateFile(path: string): void {
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
 }
 
-/** One connection, with its statements prepared once. */
+/** Refuses a file that another program made, or a later release. */
+export function schemaVersion(connection: Sqlite.Database, known: number, name = connection.name): number {
+  const { version, maker, tables } = connection
+    .prepare(
+      `SELECT user_version AS version, application_id AS maker, (SELECT count(*) FROM sqlite_schema) AS tables
+       FROM pragma_user_version, pragma_application_id`,
+    )
+    .get() as Record<'version' | 'maker' | 'tables', number>;
+  if (tables > 0 && maker !== APPLICATION_ID)
+    throw new Problem(`${name} is another program's database, and has been left untouched; move it away`);
+  if (version <= known) return version;
+  throw new Problem(
+    `${name} was written by a newer Doorhouse (schema ${version}; this one knows ${known}) ` +
+      'and has been left untouched; upgrade Doorhouse',
+  );
+}
+
+/** Reads every page and index, and throws if SQLite finds anything wrong. */
+export function needSoundness(connection: Sqlite.Database, name = connection.name): void {
+  if (connection.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw damaged(name);
+}
+
+/** One connection, with its statements prepared once. A fault of the disk or the file is thrown as a Problem. */
 export class Database {
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private log: Log | null = null;
+  private isFailing = false;
 
   private constructor(connection: Sqlite.Database) {
     this.connection = connection;
@@ -28,35 +58,45 @@ export class Database {
       if (path !== ':memory:') createPrivateFile(path);
       connection = new Sqlite(path);
       const database = new Database(connection);
-      const version = database.versionUpTo(migrations.length);
+      const version = schemaVersion(connection, migrations.length);
       database.switchToWal();
       // WAL mode lowers this, and a score that a caller has been told of must survive a power cut.
       connection.pragma('synchronous = FULL');
+      connection.pragma(`journal_size_limit = ${JOURNAL_BYTES}`);
       if (version < migrations.length) database.migrate(migrations);
       return database;
     } catch (error) {
       connection?.close();
-      if (error instanceof Problem) throw error;
-      throw new Problem(`${path} cannot be opened (${reasonOf(error)}); ${cureFor(error)}`);
+      throw explained(error, path, 'opened');
     }
   }
 
+  /** For the hub, whose callers all wait while it does: a lock is waited for once, and not again until it has gone. */
+  neverHoldUp(log: Log): void {
+    this.log = log;
+    this.connection.pragma(`busy_timeout = ${HUB_PATIENCE_MS}`);
+  }
+
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
-    return this.prepared(sql).get(...parameters) as Row | undefined;
+    return this.attempt('read', () => this.prepared(sql).get(...parameters) as Row | undefined);
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.prepared(sql).all(...parameters) as Row[];
+    return this.attempt('read', () => this.prepared(sql).all(...parameters) as Row[]);
   }
 
   run(sql: string, ...parameters: Parameter[]): { changes: number; id: number } {
-    const { changes, lastInsertRowid } = this.prepared(sql).run(...parameters);
+    const { changes, lastInsertRowid } = this.attempt('written', () => this.prepared(sql).run(...parameters));
     return { changes, id: Number(lastInsertRowid) };
   }
 
   /** Takes the write lock first. A transaction that reads first fails at once when another process is writing. */
   transaction<Value>(work: () => Value): Value {
-    return this.connection.transaction(work).immediate();
+    return this.attempt('written', () => this.connection.transaction(work).immediate());
+  }
+
+  needSoundness(): void {
+    this.attempt('read', () => needSoundness(this.connection));
   }
 
   /** What SQLite finds wrong with the file, or null. */
@@ -75,13 +115,30 @@ export class Database {
     return statement;
   }
 
-  private versionUpTo(known: number): number {
-    const version = Number(this.connection.pragma('user_version', { simple: true }));
-    if (version <= known) return version;
-    throw new Problem(
-      `${this.connection.name} was written by a newer Doorhouse (schema ${version}; this one knows ${known}) ` +
-        'and has been left untouched; upgrade Doorhouse',
-    );
+  private attempt<Value>(use: 'read' | 'written', work: () => Value): Value {
+    try {
+      const changesBefore = this.isFailing && use === 'written' ? this.changesSoFar() : null;
+      const value = work();
+      if (changesBefore !== null && !this.connection.inTransaction && this.changesSoFar() > changesBefore)
+        this.recovered();
+      return value;
+    } catch (error) {
+      if (!isOutsideFault(error)) throw error;
+      if (this.log && isLocked(error)) this.connection.pragma('busy_timeout = 0');
+      this.isFailing ||= this.log !== null && (use === 'written' || isLocked(error));
+      throw explained(error, this.connection.name, use);
+    }
+  }
+
+  /** A write that changes nothing succeeds even on a full disk. */
+  private changesSoFar(): number {
+    return Number(this.prepared('SELECT total_changes()').pluck().get());
+  }
+
+  private recovered(): void {
+    this.isFailing = false;
+    this.connection.pragma(`busy_timeout = ${HUB_PATIENCE_MS}`);
+    this.log?.info('The database can be written again');
   }
 
   /** The switch ignores the busy timeout, so processes that open a new file together have to retry. */
@@ -100,16 +157,9 @@ export class Database {
   private migrate(migrations: string[]): void {
     this.transaction(() => {
       // Asked again under the lock, since another process may have got there first.
-      for (const migration of migrations.slice(this.versionUpTo(migrations.length))) this.connection.exec(migration);
+      for (const migration of migrations.slice(schemaVersion(this.connection, migrations.length)))
+        this.connection.exec(migration);
       this.connection.pragma(`user_version = ${migrations.length}`);
     });
   }
-}
-
-function cureFor(error: unknown): string {
-  const code = errorCode(error);
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return 'put a backup in its place, or move it away to start afresh';
-  if (code.startsWith('SQLITE_BUSY')) return 'close the program that is holding it';
-  if (code === 'ERR_DLOPEN_FAILED') return 'run npm rebuild, which is needed after a change of Node';
-  return "run as the home's owner, and check that the disk has room";
 }
