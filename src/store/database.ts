@@ -26,7 +26,7 @@ export function schemaVersion(connection: Sqlite.Database, known: number, name =
        FROM pragma_user_version, pragma_application_id`,
     )
     .get() as Record<'version' | 'maker' | 'tables', number>;
-  if (tables > 0 && maker !== APPLICATION_ID)
+  if (version <= known && tables > 0 && maker !== APPLICATION_ID)
     throw new Problem(`${name} is another program's database, and has been left untouched; move it away`);
   if (version <= known) return version;
   throw new Problem(
@@ -35,20 +35,22 @@ export function schemaVersion(connection: Sqlite.Database, known: number, name =
   );
 }
 
-/** Reads every page and index, and throws if SQLite finds anything wrong. */
-export function needSoundness(connection: Sqlite.Database, name = connection.name): void {
-  if (connection.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw damaged(name);
+/** Reads every page and index. */
+export function isSound(connection: Sqlite.Database): boolean {
+  return connection.pragma('integrity_check(1)', { simple: true }) === 'ok';
 }
 
 /** One connection, with its statements prepared once. A fault of the disk or the file is thrown as a Problem. */
 export class Database {
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly inTransaction: (work: () => unknown) => unknown;
   private log: Log | null = null;
   private isFailing = false;
 
   private constructor(connection: Sqlite.Database) {
     this.connection = connection;
+    this.inTransaction = connection.transaction((work: () => unknown) => work()).immediate;
   }
 
   /** Creates the file or brings it up to date. */
@@ -92,11 +94,11 @@ export class Database {
 
   /** Takes the write lock first. A transaction that reads first fails at once when another process is writing. */
   transaction<Value>(work: () => Value): Value {
-    return this.attempt('written', () => this.connection.transaction(work).immediate());
+    return this.attempt('written', () => this.inTransaction(work) as Value);
   }
 
   needSoundness(): void {
-    this.attempt('read', () => needSoundness(this.connection));
+    if (!this.attempt('read', () => isSound(this.connection))) throw damaged(this.connection.name);
   }
 
   /** What SQLite finds wrong with the file, or null. */

@@ -32,6 +32,15 @@ export function isLocked(error: unknown): boolean {
   return errorCode(error).startsWith('SQLITE_BUSY');
 }
 
+export function isDamage(error: unknown): boolean {
+  return faultOf(error) === DAMAGE;
+}
+
+/** Any error, in a few words. */
+export function causeOf(error: unknown): string {
+  return faultOf(error)?.cause ?? reasonOf(error);
+}
+
 export function damaged(path: string): Problem {
   return new Problem(`${path} cannot be read (${DAMAGE.cause}); ${DAMAGE.cure}`);
 }
