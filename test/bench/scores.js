@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { catalogue } from '../../dist/src/bulletin/catalogue.js';
 import { publish } from '../../dist/src/bulletin/publish.js';
-import { loadDoors } from '../../dist/src/cli/doors.js';
+import { BUILT_IN_DOORS } from '../../dist/src/cli/doors.js';
 import { readConfig } from '../../dist/src/config/config-file.js';
 import { findHome, makeDataFolder } from '../../dist/src/home/home.js';
 import { dayOf } from '../../dist/src/hub/calendar.js';
@@ -23,7 +23,7 @@ const BEST_SO_FAR = 1_000_000;
 async function fillHouse(folder, players) {
   const home = findHome(folder);
   makeDataFolder(home);
-  const doors = await loadDoors();
+  const doors = BUILT_IN_DOORS;
   const config = readConfig(home, doors);
   const database = Database.open(home.database);
   const store = storeIn(database);
