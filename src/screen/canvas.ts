@@ -1,5 +1,5 @@
 import { DEFAULT_STYLE, type Style } from './colour.ts';
-import { codeOf, glyphOf } from './cp437.ts';
+import { codeOf, exactCodeOf, glyphOf } from './cp437.ts';
 
 export interface Point {
   x: number;
@@ -13,6 +13,11 @@ export interface Area extends Point {
 
 /** A cell is a CP437 code in the low byte and a style in the high byte. */
 export const BLANK_CELL = 0x20 | (DEFAULT_STYLE << 8);
+
+/** A space shows no foreground, so all spaces on one background are the same cell and never need resending. */
+function cellOf(code: number, style: Style): number {
+  return code | ((code === 0x20 ? (style & 0x70) | DEFAULT_STYLE : style) << 8);
+}
 
 /** A grid of cells, counted from 0 at the top left. Whatever falls outside it is dropped. */
 export class Canvas {
@@ -36,8 +41,8 @@ export class Canvas {
     this.buttons = [];
   }
 
-  button(area: Area, key: string): void {
-    this.buttons.push({ ...area, key });
+  button({ x, y, width, height }: Area, key: string): void {
+    this.buttons.push({ x, y, width, height, key });
   }
 
   /** Of buttons that overlap, the last drawn is on top. */
@@ -47,32 +52,43 @@ export class Canvas {
 
   put(x: number, y: number, code: number, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    // A space shows no foreground, so all spaces on one background are the same cell and never need resending.
-    const shown = code === 0x20 ? (style & 0x70) | DEFAULT_STYLE : style;
-    this.cells[y * this.width + x] = code | (shown << 8);
+    this.cells[y * this.width + x] = cellOf(code, style);
   }
 
   /** Writes one line of text and returns the column after it. Control characters become spaces. */
   text(x: number, y: number, text: string, style: Style = DEFAULT_STYLE): number {
+    const { cells } = this;
+    const width = y >= 0 && y < this.height ? this.width : 0;
+    const start = y * width;
     let column = x;
-    for (const character of text) this.put(column++, y, codeOf(character), style);
+    for (let index = 0; index < text.length; index++, column++) {
+      let code = exactCodeOf(text.charCodeAt(index));
+      if (code === 0) {
+        const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
+        index += character.length - 1;
+        code = codeOf(character);
+      }
+      if (column >= 0 && column < width) cells[start + column] = cellOf(code, style);
+    }
     return column;
   }
 
   fill({ x, y, width, height }: Area, character: string, style: Style): void {
-    const code = codeOf(character);
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.put(column, row, code, style);
+    const { cells } = this;
+    const cell = cellOf(codeOf(character), style);
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+      for (let at = row * this.width + left, end = at + right - left; at < end; at++) cells[at] = cell;
     }
   }
 
   /** Copies another canvas onto this one. */
   paste(source: Canvas, x: number, y: number): void {
-    for (let row = 0; row < source.height; row++) {
-      for (let column = 0; column < source.width; column++) {
-        const cell = source.cellAt(column, row);
-        this.put(x + column, y + row, cell & 0xff, cell >> 8);
-      }
+    const [to, from] = [this.cells, source.cells];
+    const [left, right] = [Math.max(0, -x), Math.min(source.width, this.width - x)];
+    for (let row = Math.max(0, -y); row < Math.min(source.height, this.height - y); row++) {
+      const [toStart, fromStart] = [(y + row) * this.width + x, row * source.width];
+      for (let column = left; column < right; column++) to[toStart + column] = from[fromStart + column] ?? BLANK_CELL;
     }
   }
 

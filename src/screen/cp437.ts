@@ -20,6 +20,15 @@ const LOOK_ALIKES = new Map(
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
 
+/** By UTF-16 unit, as far as the last of our glyphs. 0 where there is none. */
+const CODE_OF_UNIT = new Uint8Array(0x2700).fill(SPACE, 0, SPACE);
+for (const [glyph, code] of CODES) CODE_OF_UNIT[glyph.charCodeAt(0)] = code;
+
+/** The code of a character that the PC has, else 0. It is what drawing spends its time on, so it is a table. */
+export function exactCodeOf(unit: number): number {
+  return unit < CODE_OF_UNIT.length ? (CODE_OF_UNIT[unit] ?? 0) : 0;
+}
+
 /** The picture that a PC shows for a byte. */
 export function glyphOf(code: number): string {
   return GLYPHS.charAt(code);
@@ -27,13 +36,9 @@ export function glyphOf(code: number): string {
 
 /** The code that shows one character: itself, else the letter without its accent, else a question mark. */
 export function codeOf(character: string): number {
-  const point = character.charCodeAt(0);
-  if (point >= SPACE && point < 0x7f) return point;
-  if (point < SPACE) return SPACE;
   return (
-    CODES.get(character) ??
-    CODES.get(LOOK_ALIKES.get(character) ?? character.normalize('NFKD').charAt(0)) ??
-    QUESTION_MARK
+    exactCodeOf(character.charCodeAt(0)) ||
+    (CODES.get(LOOK_ALIKES.get(character) ?? character.normalize('NFKD').charAt(0)) ?? QUESTION_MARK)
   );
 }
 

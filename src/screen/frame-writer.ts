@@ -10,19 +10,40 @@ export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const HIDE_CURSOR = '\x1b[?25l';
 const ERASE_TO_END_OF_LINE = '\x1b[K';
+/** The cursor stops at the last row however tall the terminal is, and a line feed there scrolls. */
+const SCROLL = '\x1b[255B\r\n';
 
 /** Rewriting this many unchanged cells costs no more bytes than a jump over them. */
 const SHORTEST_JUMP = 4;
-
-const CHARACTERS: Record<Charset, string[]> = {
-  cp437: Array.from({ length: 256 }, (_, code) => String.fromCharCode(wireByteOf(code))),
-  utf8: Array.from({ length: 256 }, (_, code) => glyphOf(code)),
-};
-
+/** A jump, a change of colours and a UTF-8 character. */
+const MOST_BYTES_FOR_A_CELL = 28;
+const UNKNOWN = -1;
 /** The control bytes that BBS terminals act on. The rest they draw, as card suits and arrows. */
 const UNDRAWN_CONTROLS = [0x00, 0x07, 0x08, 0x09, 0x0a, 0x0c, 0x0d, 0x1b];
-/** The cursor stops at the last row however tall the terminal is, and a line feed there scrolls. */
-const SCROLL = '\x1b[255B\r\n';
+
+/** Each code's bytes, the first lowest. */
+function bytesTable(bytesOf: (code: number) => Buffer): Uint32Array {
+  return Uint32Array.from({ length: 256 }, (_, code) => bytesOf(code).readUIntLE(0, bytesOf(code).length));
+}
+
+const CHARACTERS: Record<Charset, Uint32Array> = {
+  cp437: bytesTable((code) => Buffer.of(wireByteOf(code))),
+  utf8: bytesTable((code) => Buffer.from(glyphOf(code))),
+};
+
+/** Every writer builds its frame here in turn. */
+let output = Buffer.allocUnsafeSlow(0);
+let length = 0;
+const styleChanges = new Map<number, string>();
+
+function add(ascii: string): void {
+  for (let index = 0; index < ascii.length; index++) output[length++] = ascii.charCodeAt(index);
+}
+
+function addNumber(number: number): void {
+  if (number >= 10) addNumber(Math.floor(number / 10));
+  output[length++] = 0x30 + (number % 10);
+}
 
 /** What a frame of a hosted door needs beyond our own. */
 export interface DoorTraits {
@@ -32,38 +53,42 @@ export interface DoorTraits {
 
 /** Remembers what one terminal shows, and turns each new frame into the bytes that change it. */
 export class FrameWriter {
-  private readonly charset: Charset;
+  private readonly characters: Uint32Array;
   private readonly firstRow: number;
   private shown: Uint16Array | null = null;
   private style: Style = DEFAULT_STYLE;
-  /** Null after the last column, where some terminals wrap at once and others wait. */
-  private position: Point | null = null;
+  private x = 0;
+  /** Unknown after the last column, where some terminals wrap at once and others wait. */
+  private y = UNKNOWN;
   private cursorVisible: boolean | null = null;
   private sendsControlGlyphs = false;
-  private output = '';
 
   /** Rows above `firstRow` are left out, for a terminal that is too short. */
   constructor(charset: Charset, firstRow = 0) {
-    this.charset = charset;
+    this.characters = CHARACTERS[charset];
     this.firstRow = firstRow;
   }
 
   write(frame: Canvas, door?: DoorTraits): Buffer {
+    const room = (frame.height + (door?.scrolledOff.length ?? 0) + 1) * (frame.width + 1) * MOST_BYTES_FOR_A_CELL;
+    if (output.length < room) output = Buffer.allocUnsafeSlow(room);
+    length = 0;
     const shown = this.shown?.length === frame.cells.length ? this.shown : this.clearScreen(frame);
-    this.sendsControlGlyphs = door !== undefined && this.charset === 'cp437';
+    this.sendsControlGlyphs = door !== undefined && this.characters === CHARACTERS.cp437;
     if (door?.scrolledOff.length) this.scroll(frame, shown, door.scrolledOff);
     for (let y = this.firstRow; y < frame.height; y++) this.writeRow(frame, shown, y);
     shown.set(frame.cells);
     this.placeCursor(frame.cursor);
-    const bytes = Buffer.from(this.output, this.charset === 'utf8' ? 'utf8' : 'latin1');
-    this.output = '';
+    const bytes = Buffer.allocUnsafe(length);
+    output.copy(bytes, 0, 0, length);
     return bytes;
   }
 
   private clearScreen(frame: Canvas): Uint16Array {
-    this.output = CLEAR_SCREEN;
+    add(CLEAR_SCREEN);
     this.style = DEFAULT_STYLE;
-    this.position = { x: 0, y: this.firstRow };
+    this.x = 0;
+    this.y = this.firstRow;
     this.shown = new Uint16Array(frame.cells.length).fill(BLANK_CELL);
     return this.shown;
   }
@@ -77,68 +102,86 @@ export class FrameWriter {
       leaving.cells.set(row, top);
       this.writeRow(leaving, shown, this.firstRow);
       this.setStyle(DEFAULT_STYLE);
-      this.output += SCROLL;
-      this.position = null;
+      add(SCROLL);
+      this.y = UNKNOWN;
       shown.copyWithin(top, top + width).fill(BLANK_CELL, -width);
     }
   }
 
   private writeRow(frame: Canvas, shown: Uint16Array, y: number): void {
+    const { cells } = frame;
     const start = y * frame.width;
     // A character in the very last cell scrolls a terminal that wraps at once.
-    const width = y === frame.height - 1 ? frame.width - 1 : frame.width;
-    let blankFrom = width;
-    while (blankFrom > 0 && frame.cells[start + blankFrom - 1] === BLANK_CELL) blankFrom--;
+    const end = start + (y === frame.height - 1 ? frame.width - 1 : frame.width);
+    let at = start;
+    while (at < end && cells[at] === shown[at]) at++;
+    if (at === end) return;
+    let blankFrom = end;
+    while (blankFrom > at && cells[blankFrom - 1] === BLANK_CELL) blankFrom--;
 
-    for (let x = 0; x < width; x++) {
-      if (frame.cells[start + x] === shown[start + x]) continue;
-      this.reach(frame, x, y);
-      if (x >= blankFrom) {
+    for (; at < end; at++) {
+      if (cells[at] === shown[at]) continue;
+      this.reach(frame, at - start, y);
+      if (at >= blankFrom) {
         // Erasing fills with the current colours.
         this.setStyle(DEFAULT_STYLE);
-        this.output += ERASE_TO_END_OF_LINE;
+        add(ERASE_TO_END_OF_LINE);
         return;
       }
-      this.writeCell(frame, x, y);
+      this.writeCell(frame);
     }
   }
 
   private reach(frame: Canvas, x: number, y: number): void {
-    const from = this.position;
-    if (from?.y === y && from.x < x && x - from.x < SHORTEST_JUMP) {
-      for (let column = from.x; column < x && this.position; column++) this.writeCell(frame, column, y);
-    }
+    if (x - this.x < SHORTEST_JUMP) while (this.y === y && this.x < x) this.writeCell(frame);
     this.moveTo(x, y);
   }
 
   private moveTo(x: number, y: number): void {
-    const from = this.position;
-    if (from?.y === y && from.x === x) return;
-    this.output += from?.y === y && from.x < x ? `\x1b[${x - from.x}C` : `\x1b[${y - this.firstRow + 1};${x + 1}H`;
-    this.position = { x, y };
+    if (this.y === y && this.x === x) return;
+    add('\x1b[');
+    if (this.y === y && this.x < x) {
+      addNumber(x - this.x);
+      add('C');
+    } else {
+      addNumber(y - this.firstRow + 1);
+      add(';');
+      addNumber(x + 1);
+      add('H');
+    }
+    this.x = x;
+    this.y = y;
   }
 
-  private writeCell(frame: Canvas, x: number, y: number): void {
-    const cell = frame.cellAt(x, y);
+  /** The one at the cursor. */
+  private writeCell(frame: Canvas): void {
+    const cell = frame.cellAt(this.x, this.y);
     const code = cell & 0xff;
     const style = cell >> 8;
     const looksTheSame = code === 0x20 && (style & 0x70) === (this.style & 0x70);
     if (!looksTheSame) this.setStyle(style);
     const isRaw = code < 0x20 && this.sendsControlGlyphs && !UNDRAWN_CONTROLS.includes(code);
-    this.output += isRaw ? String.fromCharCode(code) : CHARACTERS[this.charset][code];
+    for (let bytes = isRaw ? code : (this.characters[code] ?? 0); bytes > 0; bytes >>= 8) output[length++] = bytes;
     // A terminal that does not draw a control byte does not move for it either.
-    this.position = x + 1 < frame.width && !isRaw ? { x: x + 1, y } : null;
+    if (++this.x === frame.width || isRaw) this.y = UNKNOWN;
   }
 
   private setStyle(style: Style): void {
-    this.output += styleChange(this.style, style);
+    if (style === this.style) return;
+    const pair = (this.style << 8) | style;
+    let change = styleChanges.get(pair);
+    if (change === undefined) {
+      change = styleChange(this.style, style);
+      styleChanges.set(pair, change);
+    }
+    add(change);
     this.style = style;
   }
 
   private placeCursor(cursor: Point | null): void {
     const visible = cursor !== null && cursor.y >= this.firstRow;
     if (visible) this.moveTo(cursor.x, cursor.y);
-    if (visible !== this.cursorVisible) this.output += visible ? SHOW_CURSOR : HIDE_CURSOR;
+    if (visible !== this.cursorVisible) add(visible ? SHOW_CURSOR : HIDE_CURSOR);
     this.cursorVisible = visible;
   }
 }

@@ -1,5 +1,7 @@
 /** Plain strings: making outside text safe, and fitting text to a width. */
 
+const SURROGATE = /[\ud800-\udfff]/;
+
 /** Text from outside with nothing left that a terminal, log or bulletin could act on, in at most `limit` characters. */
 export function cleanText(text: string, limit: number): string {
   const visible = text
@@ -13,6 +15,7 @@ export function cleanText(text: string, limit: number): string {
 
 /** Exactly `width` characters: cut, or padded on the right. */
 export function fit(text: string, width: number): string {
+  if (!SURROGATE.test(text)) return text.length > width ? text.slice(0, Math.max(0, width)) : text.padEnd(width);
   const characters = [...text].slice(0, Math.max(0, width));
   return characters.join('') + ' '.repeat(Math.max(0, width - characters.length));
 }
