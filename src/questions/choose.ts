@@ -2,12 +2,14 @@
 
 import type { Difficulty, QuestionWish, Rng } from '../sdk/index.ts';
 import { placeName } from './catalogue.ts';
-import { keysOf } from './identity.ts';
+import { idOf, keysOf } from './identity.ts';
 import type { Pile } from './port.ts';
 import { Tally } from './tally.ts';
 
 /** A prime above the size of any bank, so that steps of this length visit every question once, scattered. */
 const STRIDE = 2_654_435_761;
+
+const LUCKY_TRIES = 4;
 
 function keysIn(piles: Pile[]): Float64Array {
   const all = new Float64Array(piles.reduce((total, { keys }) => total + keys.length, 0));
@@ -46,17 +48,38 @@ function leastSeen(keys: Float64Array, seen: Tally, rng: Rng): number | undefine
   return keys[best];
 }
 
+/** Mostly any question that is picked is new to the table, and a few tries find one without reading the whole bank. */
+function luckyDip(piles: Pile[], isNew: (key: number) => boolean, rng: Rng): number | undefined {
+  const total = piles.reduce((sum, { keys }) => sum + keys.length, 0);
+  for (let tries = 0; total > 0 && tries < LUCKY_TRIES; tries++) {
+    let place = rng.int(0, total - 1);
+    for (const { keys } of piles) {
+      const key = keys[place];
+      if (key !== undefined && isNew(key)) return key;
+      if (key !== undefined) break;
+      place -= keys.length;
+    }
+  }
+  return undefined;
+}
+
 /** What counts, most first: new to this game, enough like it for a fair round, least seen, the difficulty wished for. */
-export function chooseFor(wish: QuestionWish, piles: Pile[], seen: Tally, rng: Rng): number | null {
+export function chooseFor(wish: QuestionWish, piles: Pile[], sightings: Float64Array[], rng: Rng): number | null {
   const isWished = ({ difficulty }: Pile): boolean => difficulty === wish.difficulty;
+  const categories = new Set(wish.categories);
+  const matching = piles.filter((pile) => categories.has(pile.category) && (!wish.exactly || isWished(pile)));
+  const isNew = (key: number): boolean =>
+    !wish.except.includes(idOf(key)) && !sightings.some((keys) => keys.includes(key));
+  const lucky = (wish.withAtLeast ?? 1) <= 1 ? luckyDip(matching.filter(isWished), isNew, rng) : undefined;
+  if (lucky !== undefined) return lucky;
+
+  const seen = new Tally(sightings);
   const bestOf = (some: Pile[]): number | undefined => {
     const wished = leastSeen(keysIn(some.filter(isWished)), seen, rng);
     const other = leastSeen(keysIn(some.filter((pile) => !isWished(pile))), seen, rng);
     if (wished === undefined || other === undefined) return wished ?? other;
     return seen.count(other) < seen.count(wished) ? other : wished;
   };
-  const categories = new Set(wish.categories);
-  const matching = piles.filter((pile) => categories.has(pile.category) && (!wish.exactly || isWished(pile)));
   const fresh = without(matching, wish.except);
   return bestOf(ampleOf(fresh, wish.withAtLeast ?? 1)) ?? bestOf(fresh) ?? bestOf(matching) ?? null;
 }

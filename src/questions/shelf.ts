@@ -6,7 +6,6 @@ import { chooseFor, chooseForAll } from './choose.ts';
 import { keysOf } from './identity.ts';
 import { LIMITS } from './limits.ts';
 import type { QuestionRecords } from './port.ts';
-import { Tally } from './tally.ts';
 import { type Volumes, volumesOn } from './volumes.ts';
 
 /** The shipped volumes and the imported packs as one bank. It follows changes to either as they are made. */
@@ -31,10 +30,9 @@ export class Shelf implements QuestionShelf {
   }
 
   bankFor(playerIds: number[], rng: Rng): QuestionBank {
-    const seen = (): Tally => new Tally(this.records.sightings(playerIds));
     return {
       categories: () => this.catalogue().categories(),
-      draw: (wish) => this.drawn(({ piles }) => chooseFor(wish, piles, seen(), rng)),
+      draw: (wish) => this.drawn(({ piles }) => chooseFor(wish, piles, this.records.sightings(playerIds), rng)),
       drawForAll: (difficulty, except) => this.drawn(({ piles }) => chooseForAll(difficulty, except, piles, rng)),
     };
   }

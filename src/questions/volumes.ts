@@ -14,6 +14,7 @@ import { vet } from './vet.ts';
 export const VOLUMES = [1, 2, 3, 4];
 const OUR_LABEL = { credit: 'Doorhouse, model-written and model-checked', licence: 'MIT licence' };
 const MAX_FAULTS_LOGGED = 20;
+const RECHECK_MS = 1000;
 const READ_AHEAD_PAUSE_MS = 40;
 
 export function volumesOn(settings: Settings): number[] {
@@ -28,13 +29,21 @@ export class Volumes {
   private readonly unlisted = new Set<string>();
   private latest = { files: [] as CreditedCard[][], cards: new Map<number, CreditedCard>() };
 
-  constructor(home: Home, log: Log) {
+  private checked = { volumes: '', at: -Infinity };
+  private readonly ticks: () => number;
+
+  constructor(home: Home, log: Log, ticks = (): number => performance.now()) {
+    this.ticks = ticks;
     this.folders = [...new Set([PACKAGE_FOLDER, home.folder])].map((folder) => join(folder, 'questions'));
     this.log = log;
   }
 
-  /** By key. It is the same object for as long as nothing has changed. */
+  /** By key. It is the same object for as long as nothing has changed. An edit is noticed within a second. */
   cards(volumes: number[]): ReadonlyMap<number, CreditedCard> {
+    const { checked } = this;
+    const now = this.ticks();
+    if (checked.volumes === volumes.join() && now - checked.at < RECHECK_MS) return this.latest.cards;
+    this.checked = { volumes: volumes.join(), at: now };
     const files = volumes.flatMap((volume) => this.pathsOf(volume)).map((path) => this.cardsIn(path));
     const before = this.latest.files;
     if (files.length !== before.length || files.some((file, index) => file !== before[index]))

@@ -47,7 +47,10 @@ export function testShelf(volumesOn: number[] = []) {
   };
   const trivia = Object.fromEntries(VOLUMES.map((volume) => [`volume_${volume}`, volumesOn.includes(volume)]));
   const [questions, packs] = [new StoredQuestions(database), new StoredPacks(database)];
-  const shelf = new Shelf(new Volumes(home, log), questions, () => ({ doors: { trivia } }) as unknown as Settings);
+  // A second passes between any two looks, so every edit is noticed.
+  let seconds = 0;
+  const volumes = new Volumes(home, log, () => 1000 * seconds++);
+  const shelf = new Shelf(volumes, questions, () => ({ doors: { trivia } }) as unknown as Settings);
   const rng = seededRng('questions');
   return {
     ...{ home, database, logged, trivia, questions, packs, shelf },
