@@ -59,6 +59,7 @@ export class House implements HubProcess {
     const { home, config, doors, log } = parts;
     this.parts = parts;
     this.database = Database.open(home.database);
+    this.database.neverHoldUp(log);
     this.printer = new Printer(() => resolve(home.folder, config.current.sysop.printer), systemClock, log);
     this.supervisors = new Supervisors(home, () => config.current.hosted);
     const shelf = new ArtShelf(home, log, (id) => doors.artOf(id));

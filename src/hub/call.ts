@@ -31,6 +31,7 @@ import type { Visit } from './visit.ts';
 /** Keys beyond this many waiting are dropped. A pasted page fits. */
 const MAX_WAITING_KEYS = 8192;
 const KEYS_PER_TURN = 32;
+const SOON = Promise.resolve();
 
 /** One caller's time on one line. It takes their keys in order, and no fault in it reaches another call. */
 export class Call {
@@ -60,6 +61,7 @@ export class Call {
   private readonly line: Line;
   private readonly waitingKeys: Key[] = [];
   private holds = 0;
+  private unsyncedScores = 0;
   private turnIsDue = false;
 
   constructor(hub: Hub, line: Line, caller: Caller) {
@@ -160,12 +162,21 @@ export class Call {
       this.holds--;
       this.act(() => {
         action();
-        if (this.holds === 0) this.presenter.narrate();
+        if (!this.isHeld) this.presenter.narrate();
       });
     };
     work.then(
       (value: Value) => finish(() => then(value)),
       (error: unknown) => finish(() => this.recover(error)),
+    );
+  }
+
+  /** Nothing more is shown until a score is on the disk. */
+  waitForDisk(synced: Promise<void>): void {
+    this.unsyncedScores++;
+    synced.then(
+      () => this.act(() => this.unsyncedScores--),
+      () => this.end('fault'),
     );
   }
 
@@ -235,7 +246,8 @@ export class Call {
   refresh(): void {
     if (this.turnIsDue) return;
     this.turnIsDue = true;
-    queueMicrotask(() => this.takeTurn());
+    // It costs less than queueMicrotask, which tracks its context.
+    void SOON.then(() => this.takeTurn());
   }
 
   /** `words` replace the usual farewell. */
@@ -261,6 +273,10 @@ export class Call {
     this.hub.release(this, words && end === 'refused' ? `${forLog}: ${words}` : forLog);
   }
 
+  private get isHeld(): boolean {
+    return this.holds + this.unsyncedScores > 0;
+  }
+
   private queue(key: Key): void {
     this.time.keyPressed();
     if (this.waitingKeys.length < MAX_WAITING_KEYS) this.waitingKeys.push(key);
@@ -269,16 +285,16 @@ export class Call {
 
   private takeTurn(): void {
     const canTakeKey = (): boolean =>
-      this.waitingKeys.length > 0 && this.holds === 0 && !this.ended && this.scene !== undefined;
+      this.waitingKeys.length > 0 && !this.isHeld && !this.ended && this.scene !== undefined;
     const narrate = (): void => {
-      if (this.holds === 0) this.present(() => this.presenter.narrate());
+      if (!this.isHeld) this.present(() => this.presenter.narrate());
     };
     narrate();
     for (let taken = 0; taken < KEYS_PER_TURN && canTakeKey(); taken++) {
       this.guard(() => this.takeKey(this.presenter.keyFor(this.waitingKeys.shift() ?? '')));
       narrate();
     }
-    this.present(() => this.presenter.draw());
+    if (this.unsyncedScores === 0) this.present(() => this.presenter.draw());
     this.hub.events.emit('drawn', this);
     this.turnIsDue = canTakeKey();
     if (this.turnIsDue) setImmediate(() => this.takeTurn());

@@ -36,6 +36,7 @@ export class Hub {
   readonly events = new EventEmitter<HubEvents>();
   /** By node. */
   readonly calls = new Map<number, Call>();
+  readonly callsByPlayer = new Map<number, Call>();
   /** Those who have not yet said who they are, and have no node. */
   readonly arrivals = new Set<Call>();
   readonly doors: Door[];
@@ -56,6 +57,8 @@ export class Hub {
   readonly questions: QuestionShelf;
   readonly scheduler = new Scheduler();
   isClosing = false;
+  /** Every node below it is taken. */
+  private lowestUntriedNode = 1;
 
   constructor(services: Services) {
     this.doors = services.doors;
@@ -118,6 +121,8 @@ export class Hub {
       return;
     }
     this.calls.delete(call.node);
+    this.lowestUntriedNode = Math.min(this.lowestUntriedNode, call.node);
+    if (call.visit?.player) this.callsByPlayer.delete(call.visit.player.id);
     this.log.info(`Node ${call.node}: ${call.name} ${how}`);
     this.events.emit('left', call);
     this.events.emit('changed');
@@ -134,7 +139,7 @@ export class Hub {
       const { visit } = call;
       if (!visit?.player) continue;
       const player = this.store.players.byId(visit.player.id);
-      visit.player = player;
+      if (player) visit.player = player;
       visit.forgetStandings();
       if (!player || player.banned) call.end('kicked');
       else call.changed();
@@ -147,6 +152,7 @@ export class Hub {
     this.isClosing = true;
     for (const call of [...this.arrivals, ...this.calls.values()]) call.end(end);
     this.lobby.close();
+    this.autosave.close();
   }
 
   /** The lobby or the news is different, for those who are looking at either. */
@@ -194,8 +200,7 @@ export class Hub {
 
   private freeNode(wanted: number | undefined): number {
     if (wanted && !this.calls.has(wanted)) return wanted;
-    let node = 1;
-    while (this.calls.has(node)) node++;
-    return node;
+    while (this.calls.has(this.lowestUntriedNode)) this.lowestUntriedNode++;
+    return this.lowestUntriedNode;
   }
 }

@@ -58,8 +58,7 @@ export function admit(call: Call, player: Player | null): void {
     return;
   }
   // The earlier call saves its game and is charged its time before this one looks at either.
-  for (const other of [...hub.calls.values()])
-    if (player && other.visit?.player?.id === player.id) other.end('replaced');
+  if (player) hub.callsByPlayer.get(player.id)?.end('replaced');
 
   const allowance = allowanceOf(call, player);
   if (hub.isFull || (allowance !== null && allowance < SECOND)) {
@@ -70,7 +69,14 @@ export function admit(call: Call, player: Player | null): void {
   }
   call.takeNode();
   const { node } = call;
-  call.visit = new Visit(hub, player, callIdOf(call, player), node);
+  try {
+    call.visit = new Visit(hub, player, callIdOf(call, player), node);
+  } catch (error) {
+    hub.log.error(`A call from ${caller.origin} could not be recorded`, error);
+    call.end('refused', 'Sorry, games cannot be saved just now. Please call again soon.');
+    return;
+  }
+  if (player) hub.callsByPlayer.set(player.id, call);
   call.time.grant(allowance, caller.wayIn === 'local' ? null : hub.settings().time.idle_minutes * MINUTE);
   hub.log.info(
     `Node ${node}: ${call.name} ${call.isCarryingOn ? 'is back' : 'is on'} (${caller.wayIn}, ${caller.origin})`,

@@ -4,7 +4,7 @@ import { dayBefore } from './calendar.ts';
 import type { Hub } from './hub.ts';
 import { SECOND } from './ports/clock.ts';
 import type { CallEnd } from './ports/line.ts';
-import type { Player, Ranking, SavedGame } from './ports/store.ts';
+import type { GameRecord, Player, Ranking } from './ports/store.ts';
 import { canOpen } from './tables/games.ts';
 
 /** Who is on a call, and what the house has on record for them. A guest has no player, and nothing of theirs is kept. */
@@ -40,7 +40,7 @@ export class Visit {
   }
 
   /** Those that the installed doors can open, the latest first. */
-  savedGames(): SavedGame[] {
+  savedGames(): GameRecord[] {
     return (this.player ? this.hub.store.games.of(this.player.id) : []).filter((game) => {
       const door = this.hub.door(game.door);
       return door && canOpen(door, game);

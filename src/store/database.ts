@@ -4,6 +4,7 @@ import { errorCode, Problem } from '../home/problem.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { damaged, explained, isLocked, isOutsideFault } from './faults.ts';
 import { APPLICATION_ID, MIGRATIONS } from './migrations.ts';
+import { Syncer } from './syncer.ts';
 
 const WAL_ATTEMPTS = 200;
 /** Long enough for any one step of a command, such as an import. */
@@ -46,6 +47,7 @@ export class Database {
   private readonly statements = new Map<string, Sqlite.Statement>();
   private readonly inTransaction: (work: () => unknown) => unknown;
   private log: Log | null = null;
+  private syncer: Syncer | null = null;
   private isFailing = false;
 
   private constructor(connection: Sqlite.Database) {
@@ -73,10 +75,21 @@ export class Database {
     }
   }
 
-  /** For the hub, whose callers all wait while it does: a lock is waited for once, and not again until it has gone. */
+  /**
+   * For the hub, whose callers all wait while it does. A lock is waited for once, and not again until it has gone, and
+   * a commit does not wait for the disk.
+   */
   neverHoldUp(log: Log): void {
     this.log = log;
     this.connection.pragma(`busy_timeout = ${HUB_PATIENCE_MS}`);
+    if (this.connection.memory) return;
+    this.syncer = new Syncer(this.connection.name, log);
+    this.connection.pragma('synchronous = NORMAL');
+  }
+
+  /** Null when every commit is on the disk already. */
+  synced(): Promise<void> | null {
+    return this.syncer?.synced() ?? null;
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
@@ -108,6 +121,7 @@ export class Database {
   }
 
   close(): void {
+    this.syncer?.close();
     this.connection.close();
   }
 
@@ -121,6 +135,7 @@ export class Database {
     try {
       const changesBefore = this.isFailing && use === 'written' ? this.changesSoFar() : null;
       const value = work();
+      if (use === 'written') this.syncer?.written();
       if (changesBefore !== null && !this.connection.inTransaction && this.changesSoFar() > changesBefore)
         this.recovered();
       return value;

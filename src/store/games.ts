@@ -1,4 +1,4 @@
-import type { DailyStore, GameStore, MemoryStore, SavedGame } from '../hub/ports/store.ts';
+import type { DailyStore, GameRecord, GameStore, MemoryStore } from '../hub/ports/store.ts';
 import type { Database } from './database.ts';
 
 export function gameStore(database: Database): GameStore {
@@ -6,12 +6,14 @@ export function gameStore(database: Database): GameStore {
     of: (playerId) =>
       database
         .all<{ game: string }>('SELECT game FROM saved_games WHERE player_id = ? ORDER BY saved_at DESC', playerId)
-        .map(({ game }): SavedGame => ({ ...JSON.parse(game), playerId })),
+        .map(({ game }): GameRecord => JSON.parse(game)),
 
-    save({ playerId, ...game }) {
+    save(playerId, game, savedAt) {
+      // An update writes one page, where a replacement would write the index too.
       database.run(
-        'INSERT OR REPLACE INTO saved_games VALUES (?, ?, ?, ?, ?)',
-        ...[playerId, game.door, game.mode, game.savedAt, JSON.stringify(game)],
+        `INSERT INTO saved_games VALUES (?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET saved_at = excluded.saved_at, game = excluded.game`,
+        ...[playerId, game.door, game.mode, savedAt, JSON.stringify(game)],
       );
     },
 

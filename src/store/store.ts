@@ -31,6 +31,7 @@ export function storeIn(database: Database): Store {
     calls: callStore(database),
     pages: pageStore(database),
     facts: factStore(database),
+    synced: () => database.synced(),
     transaction: (work) => database.transaction(work),
   };
 }

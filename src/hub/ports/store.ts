@@ -2,7 +2,7 @@ import type { GameChoice, ScoreTable, Seat } from '../../sdk/index.ts';
 import type { DoorName } from './hosting.ts';
 import type { CallEnd, Identity, TerminalKind } from './line.ts';
 
-/** What the hub keeps. Every write is on disk when it returns, or when its transaction does. */
+/** What the hub keeps. Every write outlives the hub once it returns, or once its transaction does. */
 export interface Store {
   players: PlayerStore;
   doorNames: DoorNameStore;
@@ -16,6 +16,8 @@ export interface Store {
   calls: CallStore;
   pages: PageStore;
   facts: FactStore;
+  /** Resolves when what has been written would outlive a power cut too. Null if it would already. */
+  synced(): Promise<void> | null;
   transaction<Value>(work: () => Value): Value;
 }
 
@@ -88,12 +90,6 @@ export interface GameRecord extends GameChoice {
   startedAt: number;
 }
 
-/** A game with one caller in it. A player has at most one for each door and mode. */
-export interface SavedGame extends GameRecord {
-  playerId: number;
-  savedAt: number;
-}
-
 /** Games with several callers, each known by its seed. */
 export interface TableStore {
   all(): GameRecord[];
@@ -112,10 +108,11 @@ export interface MeetingStore {
   add(door: string, day: string, playerId: number, opponentId: number): void;
 }
 
+/** Games with one caller in them. A player has at most one for each door and mode. */
 export interface GameStore {
   /** The latest first. */
-  of(playerId: number): SavedGame[];
-  save(game: SavedGame): void;
+  of(playerId: number): GameRecord[];
+  save(playerId: number, game: GameRecord, savedAt: number): void;
   remove(playerId: number, door: string, mode: string): void;
 }
 

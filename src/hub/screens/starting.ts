@@ -47,7 +47,9 @@ export function unfinishedGames(call: Call, visit: Visit): UnfinishedGame[] {
     const door = hub.door(game.door);
     if (!door) return [];
     const resume = (): void => {
-      const table = tableFrom(call, visit, door, game);
+      hub.autosave.catchUp();
+      const latest = visit.savedGames().find((each) => each.door === game.door && each.mode === game.mode);
+      const table = tableFrom(call, visit, door, latest ?? game);
       table.open();
       GameScene.open(call, visit, table);
     };
@@ -58,6 +60,7 @@ export function unfinishedGames(call: Call, visit: Visit): UnfinishedGame[] {
 
 /** Gives up the saved game that a new one replaces, with whatever the door's rules make of that. */
 function giveUpSaved(call: Call, visit: Visit, { door, game }: Table): void {
+  call.hub.autosave.catchUp();
   const saved = visit.savedGames().find((each) => each.door === door.id && each.mode === game.mode);
   try {
     if (saved) tableFrom(call, visit, door, saved).forfeit(visit.owner, 'has left');

@@ -1,17 +1,22 @@
-import { Alarm } from '../ports/clock.ts';
+import { Alarm, SECOND } from '../ports/clock.ts';
 import type { Services } from '../ports/services.ts';
 
 const DELAY_MS = 400;
+/** In a full house saves go in small batches, so that no key waits long behind one. */
+const BATCH = { everyMs: 5, most: 50 };
+const RETRY_AFTER_FAULT = SECOND;
 
 interface Saveable {
   save(): void;
 }
 
-/** Moves that score nothing are saved together shortly afterwards, so a key never waits for the disk. */
+/** Moves that score nothing are saved shortly afterwards, so a key never waits for the disk. */
 export class Autosave {
-  private readonly services: Pick<Services, 'store' | 'log'>;
+  private readonly services: Pick<Services, 'store' | 'log' | 'clock'>;
   private readonly alarm: Alarm;
-  private readonly unsaved = new Set<Saveable>();
+  /** When each is due, the earliest first. */
+  private readonly unsaved = new Map<Saveable, number>();
+  private isBehind = false;
 
   constructor(services: Pick<Services, 'store' | 'log' | 'clock'>) {
     this.services = services;
@@ -19,8 +24,8 @@ export class Autosave {
   }
 
   soon(game: Saveable): void {
-    this.unsaved.add(game);
-    if (!this.alarm.isSet) this.alarm.set(DELAY_MS, () => this.saveAll());
+    if (!this.unsaved.has(game)) this.unsaved.set(game, this.services.clock.ticks() + DELAY_MS);
+    if (!this.alarm.isSet) this.alarm.set(DELAY_MS, () => this.saveDue());
   }
 
   forget(game: Saveable): void {
@@ -28,16 +33,48 @@ export class Autosave {
     if (this.unsaved.size === 0) this.alarm.clear();
   }
 
-  /** After a failure, each game is tried again at its next key and when its caller leaves. */
-  private saveAll(): void {
-    const games = [...this.unsaved];
-    this.unsaved.clear();
+  /** For a game that the store has refused, and whose caller may have gone. */
+  retry(game: Saveable): void {
+    this.isBehind = true;
+    this.soon(game);
+  }
+
+  /** After a fault the store may hold an older copy of a game than we do. Throws if it still cannot be written. */
+  catchUp(): void {
+    if (this.isBehind) this.save([...this.unsaved.keys()]);
+    this.isBehind = false;
+  }
+
+  close(): void {
     try {
-      this.services.store.transaction(() => {
-        for (const game of games) game.save();
-      });
+      this.catchUp();
     } catch (error) {
+      this.services.log.error('The latest moves of some games are lost', error);
+    }
+    this.alarm.clear();
+  }
+
+  private save(games: Saveable[]): void {
+    if (games.length === 0) return;
+    this.services.store.transaction(() => {
+      for (const game of games) game.save();
+    });
+    for (const game of games) this.unsaved.delete(game);
+  }
+
+  private saveDue(): void {
+    const now = this.services.clock.ticks();
+    const due: Saveable[] = [];
+    for (const [game, at] of this.unsaved) if (at > now || due.push(game) === BATCH.most) break;
+    try {
+      this.save(due);
+      const [next] = this.unsaved.values();
+      if (next === undefined) this.isBehind = false;
+      else this.alarm.set(Math.max(BATCH.everyMs, next - now), () => this.saveDue());
+    } catch (error) {
+      this.isBehind = true;
       this.services.log.error('Games in progress could not be saved', error);
+      this.alarm.set(RETRY_AFTER_FAULT, () => this.saveDue());
     }
   }
 }

@@ -123,6 +123,6 @@ export class Lobby {
     const seats = game.seats.map((seat) =>
       seat.playerId && !hub.store.players.byId(seat.playerId) ? { ...seat, playerId: null } : seat,
     );
-    new Table(hub, door, upToDate(door, { ...game, seats })).open();
+    new Table(hub, door, upToDate(door, { ...game, seats })).setGoing();
   }
 }

@@ -111,13 +111,18 @@ export class Table {
   open(): void {
     const { store } = this.hub;
     const playerId = this.game.seats[0]?.playerId;
-    this.toMove = this.seatsToMove(this.game);
     store.transaction(() => {
       const isFirstSight =
         this.daily && playerId && store.daily.streakOn(this.door.id, playerId, this.game.day) === null;
       if (isFirstSight) store.daily.setStreak(this.door.id, playerId, this.game.day, 0);
       this.save();
     });
+    this.setGoing();
+  }
+
+  /** For a game that is in the store already. */
+  setGoing(): void {
+    this.toMove = this.seatsToMove(this.game);
     this.hub.lobby.add(this);
     this.keepTime();
   }
@@ -145,7 +150,7 @@ export class Table {
     else {
       this.keepTime();
       this.talk.tell(`${visit.name} has gone. The seat is held for ${clockTime(this.referee.graceLeft(visit.owner))}.`);
-      this.save();
+      this.hub.autosave.soon(this);
     }
   }
 
@@ -216,13 +221,16 @@ export class Table {
   putAway(words: string): void {
     try {
       this.save();
+    } catch (error) {
+      const game = { ...this.game, elapsed: this.now };
+      this.hub.autosave.retry({ save: () => this.write(game, game.elapsed) });
+      throw error;
     } finally {
       this.close(words);
     }
   }
 
   save(): void {
-    this.hub.autosave.forget(this);
     if (!this.isOver && !this.isClosed) this.write(this.game);
   }
 
@@ -276,12 +284,15 @@ export class Table {
       return enter(hub, door, game, entries);
     };
     const entered = isWorthKeeping(entries) || changes.seats ? hub.store.transaction(keep) : null;
-    if (!entered) hub.autosave.soon(this);
+    if (entered) hub.autosave.forget(this);
+    else hub.autosave.soon(this);
 
     Object.assign(this, { game, toMove, isOver: entries.result !== null });
     this.views.clear();
     const owner = mover === undefined ? null : game.seats[mover]?.owner;
     if (owner) this.referee?.moved(owner);
+    const synced = entries.result || entries.scores.length > 0 ? hub.store.synced() : null;
+    if (synced) for (const { call } of this.attendees) call.waitForDisk(synced);
     for (const attendee of this.attendees) attendee.moved(entries, attendee.visit.owner === owner);
     if (this.isOver) hub.lobby.remove(this);
     if (entered) announce(hub, this, entries, entered);
@@ -298,12 +309,13 @@ export class Table {
     return this.game.seats.find(({ kind }) => kind === 'caller')?.playerId ?? null;
   }
 
-  private write(record: GameRecord): void {
+  private write(record: GameRecord, elapsed = this.now): void {
     const { store, clock } = this.hub;
-    const game = { ...record, elapsed: this.now };
+    const game = { ...record };
+    game.elapsed = elapsed;
     const playerId = this.soloPlayerId;
     if (this.isLive) store.tables.save(game);
-    else if (playerId) store.games.save({ ...game, playerId, savedAt: clock.now() });
+    else if (playerId) store.games.save(playerId, game, clock.now());
   }
 
   private remove(): void {
