@@ -34,7 +34,9 @@ function sourceStamp() {
   const sources = [...readJson('tsconfig.json').include, 'web'].flatMap((top) =>
     readdirSync(top, { recursive: true }).map((path) => join(top, path)),
   );
-  return [...sources, 'tsconfig.json'].map((path) => `${path} ${statSync(path).mtimeMs}\n`).join('');
+  return [...sources, 'tsconfig.json', 'scripts/bundle.js']
+    .map((path) => `${path} ${statSync(path).mtimeMs}\n`)
+    .join('');
 }
 
 if (!isInstalled())
@@ -45,5 +47,6 @@ if (!existsSync(BUILT) || readFileSync(BUILT, 'utf8') !== stamp) {
   rmSync('dist', { recursive: true, force: true });
   run('Building', process.execPath, ['node_modules/typescript/bin/tsc']);
   run('Building the page', process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'web']);
+  run('Bundling', process.execPath, ['scripts/bundle.js']);
   writeFileSync(BUILT, stamp);
 }

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { register } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { COMPILED_FOLDER } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { SECOND } from '../hub/ports/clock.ts';
 import type { Door } from '../sdk/index.ts';
@@ -27,7 +28,7 @@ function causeIn(report: string): string {
 /** Code that loops or exits as it loads would take the hub with it, so another process goes first. */
 function tryElsewhere(url: string): Promise<void> {
   const timeout = SECONDS_TO_LOAD * SECOND;
-  const words = [join(import.meta.dirname, 'trial.js'), url, String(2 * timeout)];
+  const words = [join(COMPILED_FOLDER, 'added/trial.js'), url, String(2 * timeout)];
   const options = {
     timeout,
     killSignal: 'SIGKILL',
@@ -47,7 +48,7 @@ function tryElsewhere(url: string): Promise<void> {
 }
 
 function importInTime(url: string): Promise<{ default?: unknown }> {
-  if (!areHooksIn) register('./hooks.js', import.meta.url);
+  if (!areHooksIn) register(pathToFileURL(join(COMPILED_FOLDER, 'added/hooks.js')));
   areHooksIn = true;
   return new Promise((loaded, failed) => {
     const timer = setTimeout(() => failed(new Problem(NEVER_LOADS)), SECONDS_TO_LOAD * SECOND);

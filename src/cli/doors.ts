@@ -1,4 +1,7 @@
-import { extname } from 'node:path';
+import darts from '../../doors/darts/index.ts';
+import mastermind from '../../doors/mastermind/index.ts';
+import trivia from '../../doors/trivia/index.ts';
+import wordMath from '../../doors/wordmath/index.ts';
 import { DoorShelf } from '../added/door-shelf.ts';
 import type { Home } from '../home/home.ts';
 import { cleanText } from '../screen/text.ts';
@@ -7,18 +10,11 @@ import type { Door } from '../sdk/index.ts';
 const MAX_WARNING_LENGTH = 1000;
 
 /** In the menu's order. tsconfig.json and .gitignore name them too, since doors/ may hold the sysop's own as well. */
-export const BUILT_IN_IDS = ['wordmath', 'mastermind', 'darts', 'trivia'];
-
-/** The built-in games. */
-export function loadDoors(): Promise<Door[]> {
-  const urlOf = (id: string): URL =>
-    new URL(['../../doors', id, `index${extname(import.meta.filename)}`].join('/'), import.meta.url);
-  return Promise.all(BUILT_IN_IDS.map(async (id): Promise<Door> => (await import(urlOf(id).href)).default));
-}
+export const BUILT_IN_DOORS: Door[] = [wordMath, mastermind, darts, trivia];
 
 /** Those, and the sysop's own. */
 export async function openDoorShelf(home: Home): Promise<DoorShelf> {
-  const shelf = new DoorShelf(home, await loadDoors());
+  const shelf = new DoorShelf(home, BUILT_IN_DOORS);
   await shelf.refresh();
   return shelf;
 }

@@ -46,9 +46,13 @@ function dropDeadTerminalsAtExit(): void {
   });
 }
 
-dropDeadTerminalsAtExit();
-const program = new Program();
-const exitCode = await run(program);
-// A relay has flushed for as long as it may. Other output can be long, and a pipe takes it in pieces.
-if (program.command.args[0] !== 'door') await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-process.exit(exitCode);
+async function main(): Promise<void> {
+  dropDeadTerminalsAtExit();
+  const program = new Program();
+  const exitCode = await run(program);
+  // A relay has flushed for as long as it may. Other output can be long, and a pipe takes it in pieces.
+  if (program.command.args[0] !== 'door') await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  process.exit(exitCode);
+}
+
+void main();

@@ -1,6 +1,6 @@
 /** The kinds of value that the config holds. An error finishes the sentence "... must be". */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { cleanText } from '../screen/text.ts';
 
 export const SECTION = { error: 'a section, with its name in square brackets' };

@@ -1,6 +1,6 @@
 /** The `[hosted.CODE]` sections: one for each of other people's doors. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { WRITTEN_FORMATS } from '../dropfile/write.ts';
 import { DOOR_LINES } from '../hub/ports/hosting.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '../home/problem.ts';
 import type { DoorConfig } from '../sdk/index.ts';
 import { hostedDoorsIn, hostedFault } from './hosted.ts';

@@ -1,6 +1,6 @@
 /** Every key of config/doorhouse.toml, with its default. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_BOARD_NAME_LENGTH, MAX_NAME_LENGTH } from '../hub/boards.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
 import { isAddressRange } from '../net/addresses.ts';

@@ -12,6 +12,8 @@ function packageAbove(folder: string): string {
 }
 
 export const PACKAGE_FOLDER = packageAbove(import.meta.dirname);
+/** For the files that Node must load on their own, wherever in the bundle the code that names them is. */
+export const COMPILED_FOLDER = join(PACKAGE_FOLDER, 'dist', 'src');
 export const COMMAND_PATH = join(PACKAGE_FOLDER, 'bin', 'doorhouse.js');
 
 /** Where one installation keeps everything. */

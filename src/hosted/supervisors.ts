@@ -2,13 +2,13 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HostedConfig } from '../config/hosted.ts';
-import { type Home, PACKAGE_FOLDER } from '../home/home.ts';
+import { COMPILED_FOLDER, type Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { DoorHost, HostedDoor, ProgramListener, RunningProgram, Ticket } from '../hub/ports/hosting.ts';
 import { type FromSupervisor, type Launch, signalGroup } from './launch.ts';
 import { nodesFolder, planLaunch } from './plan.ts';
 
-const SUPERVISOR = join(PACKAGE_FOLDER, 'dist/src/hosted/supervisor.js');
+const SUPERVISOR = join(COMPILED_FOLDER, 'hosted/supervisor.js');
 /** Beyond a door's time to save, for its supervisor to end it. */
 const MARGIN_SECONDS = 3;
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { loadDoors } from '../../src/cli/doors.ts';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { checkDoor } from '../../src/sdk/public.ts';
 import { matches } from '../support/matches-door.ts';
 import { testHub } from '../support/test-hub.ts';
 
-for (const door of await loadDoors()) {
+for (const door of BUILT_IN_DOORS) {
   const { nextMove } = await import(`./${door.id}/player.ts`);
 
   test.for(door.modes)(`${door.name}, $name, keeps the contract`, ({ id }) => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUILT_IN_IDS } from '../../src/cli/doors.ts';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { Installation } from '../support/installation.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -58,7 +58,7 @@ test('doctor mends the link to a Doorhouse that has moved', async () => {
 });
 
 test("the build and git take only the built-in games from doors/, where a sysop's own may be", () => {
-  const folders = BUILT_IN_IDS.map((id) => `doors/${id}`);
+  const folders = BUILT_IN_DOORS.map(({ id }) => `doors/${id}`);
   expect(JSON.parse(readFileSync(join(ROOT, 'tsconfig.json'), 'utf8')).include).toEqual(['src', ...folders]);
   expect(readFileSync(join(ROOT, '.gitignore'), 'utf8').match(/(?<=^!\/)doors\/\w+/gm)).toEqual(folders);
 });

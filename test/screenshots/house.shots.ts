@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
-import { loadDoors } from '../../src/cli/doors.ts';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -10,7 +10,7 @@ import { shoot, shootFile } from './camera.ts';
 import { BOARD, withScores } from './scenery.ts';
 
 test('the house', async () => {
-  const house = await withScores(testHub({ config: BOARD, doors: await loadDoors() }));
+  const house = await withScores(testHub({ config: BOARD, doors: BUILT_IN_DOORS }));
   const caller = house.direct();
   await shoot('welcome', caller, '', 'New caller');
   await shoot('log-in', caller, 'lSampler', 'Handle: Sampler');

@@ -1,12 +1,12 @@
 import { test } from 'vitest';
-import { loadDoors } from '../../src/cli/doors.ts';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { SECOND } from '../../src/hub/ports/clock.ts';
 import { testHub } from '../support/test-hub.ts';
 import { shoot } from './camera.ts';
 import { BOARD, withScores } from './scenery.ts';
 
 test('live tables', async () => {
-  const house = await withScores(testHub({ config: BOARD, doors: await loadDoors() }));
+  const house = await withScores(testHub({ config: BOARD, doors: BUILT_IN_DOORS }));
   const [host, rival, watcher] = ['Sampler', 'Stand In', 'Onlooker'].map((name) =>
     house.fromBbs(name, { door: undefined }),
   );

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { loadDoors } from '../../src/cli/doors.ts';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { browse, PHONE } from '../support/browser.ts';
 import { lacks } from '../support/installation.ts';
 import { openHouse } from '../support/open-house.ts';
@@ -9,7 +9,7 @@ import { BOARD, withScores } from './scenery.ts';
 const SIZES = { desktop: {}, phone: PHONE, 'phone-wide': { ...PHONE, viewport: { width: 780, height: 360 } } };
 
 test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', async ([size, options]) => {
-  const house = await openHouse({ config: BOARD, doors: await loadDoors() });
+  const house = await openHouse({ config: BOARD, doors: BUILT_IN_DOORS });
   await withScores(house);
   house.hub.store.boards.add({ tag: 'FAR', secretHash: '', addresses: [] });
   await shoot('league', house.fromBbs('Reader'), 's\r\r\r', 'board against board');

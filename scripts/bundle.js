@@ -1,0 +1,30 @@
+// Joins the command's several hundred modules into a few CommonJS files, since a BBS starts it for every call and
+// Node spends far longer finding and loading modules than running them.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+
+const FOLDER = 'dist/bundle';
+
+const { output } = await build({
+  input: 'dist/src/cli/main.js',
+  platform: 'node',
+  external: ['better-sqlite3', 'ws'],
+  output: {
+    dir: FOLDER,
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    comments: false,
+  },
+});
+
+const packages = new Set(
+  output.flatMap(({ moduleIds = [] }) => moduleIds.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? [])),
+);
+const licences = [...packages].sort().map((folder) => {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${file ? readFileSync(join(folder, file), 'utf8') : license}`;
+});
+writeFileSync(join(FOLDER, 'LICENCES.txt'), licences.join('\n\n'));
