@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   screen: [],
   dropfile: ['screen/cp437.ts'],
   sdk: ['screen'],
-  doors: ['sdk/index.ts'],
+  doors: ['sdk/index.ts', 'sdk/art.ts'],
   hub: ['sdk', 'screen'],
   home: ['hub/ports', 'screen'],
   net: ADAPTER,

@@ -1,9 +1,10 @@
 /** The banner across the board for a 180, and for the end of a game. */
 
+import { drawLettering } from '../../src/sdk/art.ts';
 import { type Canvas, type ColourName, drawCentred, style, type View, wrap } from '../../src/sdk/index.ts';
 import type { Seen } from './game.ts';
 import { BOARD } from './layout.ts';
-import { drawLarge, HEADLINE } from './lettering.ts';
+import { HEADLINE } from './lettering.ts';
 import { endingOf } from './wording.ts';
 
 export const CHASE_MS = 250;
@@ -39,10 +40,9 @@ export function drawBanner(canvas: Canvas, seen: Seen, view: View, isThrowing: b
     ? ['white', 'yellow', 'yellow', 'brightRed']
     : ['white', 'brightCyan', 'brightCyan', 'cyan'];
   const lines = wrap(banner.words, area.width - 2).slice(0, 2);
-  drawLarge(
+  drawLettering(
     canvas,
-    area,
-    y + 3 - lines.length,
+    { ...area, y: y + 3 - lines.length },
     banner.headline,
     HEADLINE,
     inks.map((ink) => style(ink, paper)),

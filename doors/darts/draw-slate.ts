@@ -1,10 +1,11 @@
 /** The chalk scoreboard. */
 
+import { drawLettering } from '../../src/sdk/art.ts';
 import { type Canvas, type ColourName, drawCentred, fit, style, type View, wrap } from '../../src/sdk/index.ts';
 import { type Countdown, type Killer, type Life, type Njm, ofSeat, type RecordAttempt, type Seen } from './game.ts';
 import { isStruck, MARKS_TO_OPEN, marksOn, ROWS } from './killer.ts';
 import { SLATE } from './layout.ts';
-import { drawLarge, FIGURES } from './lettering.ts';
+import { FIGURES } from './lettering.ts';
 import { FULL, isFull, isScratched } from './njm.ts';
 import { colourOf } from './palette.ts';
 import { BULLS_WANTED, figureInWords, LAST_NUMBER, tableFor } from './records.ts';
@@ -43,7 +44,7 @@ function drawName(canvas: Canvas, seen: Seen, seat: number, y: number, figure = 
 function drawFigure(canvas: Canvas, y: number, figure: number | '?', colour: ColourName): void {
   const chalk = style(colour);
   if (String(figure).length > 3) drawCentred(canvas, y + 1, String(figure), chalk, SLATE);
-  else drawLarge(canvas, SLATE, y, String(figure), FIGURES, [chalk, chalk, chalk]);
+  else drawLettering(canvas, { ...SLATE, y }, String(figure), FIGURES, [chalk, chalk, chalk]);
 }
 
 function rowsEach({ players }: Seen): number {

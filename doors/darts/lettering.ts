@@ -1,8 +1,6 @@
-/** Large chalk figures, and larger letters for banners. A glyph's rows are divided by slashes. */
+/** Large chalk figures, and larger letters for banners. */
 
-import { type Area, type Canvas, drawCentred, type Style } from '../../src/sdk/index.ts';
-
-type Font = Record<string, string>;
+import type { Font } from '../../src/sdk/art.ts';
 
 export const FIGURES: Font = {
   0: '█▀█/█ █/▀▀▀',
@@ -33,11 +31,3 @@ export const HEADLINE: Font = {
   R: '██▀▀█▄/██  ██/██▀██ /██  ██',
   W: '██   ██/██ ▄ ██/███████/██▀ ▀██',
 };
-
-/** Centres the text across an area, with a style for each of its rows. */
-export function drawLarge(canvas: Canvas, area: Area, y: number, text: string, font: Font, styles: Style[]): void {
-  for (const [row, rowStyle] of styles.entries()) {
-    const line = [...text].map((character) => font[character]?.split('/')[row] ?? '').join(' ');
-    drawCentred(canvas, y + row, line, rowStyle, area);
-  }
-}

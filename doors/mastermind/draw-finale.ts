@@ -1,5 +1,6 @@
 /** The winner screen and the loser screen. */
 
+import { CONFETTI_COLOURS } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
@@ -24,7 +25,6 @@ const REPORT: Area = { x: 2, y: 15, width: 75, height: 6 };
 const CODE_ROW = 11;
 const PEG_PITCH = 8;
 const CONFETTI_PIECES = 110;
-const CONFETTI_COLOURS: ColourName[] = ['brightMagenta', 'brightCyan', 'brightGreen', 'yellow', 'brightRed'];
 
 const LOCK = { top: 8, columns: [2, 65] };
 const OPEN_SHACKLE = ['  ▄█▀▀▀▀█▄  ', '  ██    ▀▀  ', '  ██        '];

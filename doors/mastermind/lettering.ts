@@ -1,8 +1,9 @@
-/** Large letters for banners and large digits for the clock. A glyph's rows are divided by slashes. */
+/** Large letters for banners and large digits for the clock. */
 
-import { type Area, type Canvas, type ColourName, drawCentred, style } from '../../src/sdk/index.ts';
+import { drawLettering, type Font } from '../../src/sdk/art.ts';
+import { type Area, type Canvas, type ColourName, style } from '../../src/sdk/index.ts';
 
-const GLYPHS: Record<string, string> = {
+const GLYPHS: Font = {
   A: '▄█▀▀█▄/██▄▄██/██  ██/▀▀  ▀▀',
   C: '▄█▀▀█▄/██    /██  ▄▄/ ▀▀▀▀ ',
   D: '██▀▀█▄/██  ██/██  ██/▀▀▀▀▀ ',
@@ -36,8 +37,11 @@ const GLYPHS: Record<string, string> = {
 
 /** Centres the text across an area, with a colour for each of its rows. */
 export function drawLarge(canvas: Canvas, area: Area, text: string, colours: ColourName[]): void {
-  colours.forEach((colour, row) => {
-    const line = [...text].map((character) => GLYPHS[character]?.split('/')[row] ?? '').join(' ');
-    drawCentred(canvas, area.y + row, line, style(colour), area);
-  });
+  drawLettering(
+    canvas,
+    area,
+    text,
+    GLYPHS,
+    colours.map((colour) => style(colour)),
+  );
 }

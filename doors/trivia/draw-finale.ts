@@ -1,5 +1,6 @@
 /** The screen after a game. */
 
+import { CONFETTI_COLOURS } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
@@ -25,7 +26,6 @@ const ENDING_ROW = 8;
 const PRIZE: Area = { x: 1, y: 10, width: 29, height: 11 };
 const RESULTS: Area = { x: 32, y: 10, width: 46, height: 11 };
 const CONFETTI_PIECES = 150;
-const CONFETTI_COLOURS: ColourName[] = ['brightMagenta', 'brightCyan', 'brightGreen', 'yellow', 'brightRed'];
 
 const TROPHY = [
   '     LLLLLLLLLLLLLdd     ',

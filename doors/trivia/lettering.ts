@@ -1,9 +1,10 @@
-/** Large letters. A glyph's five rows are divided by slashes. */
+/** Large letters, of five rows. */
 
+import { type Font, letteredRow } from '../../src/sdk/art.ts';
 import type { Area, Canvas, ColourName } from '../../src/sdk/index.ts';
 import { drawPicture, type Picture } from './pixels.ts';
 
-const GLYPHS: Record<string, string> = {
+const GLYPHS: Font = {
   A: ' ▄███▄ /██▀ ▀██/██▄▄▄██/██▀▀▀██/██   ██',
   C: '▄█████▄/██   ▀▀/██     /██   ▄▄/▀█████▀',
   D: '█████▄ /██  ▀██/██   ██/██  ▄██/█████▀ ',
@@ -39,7 +40,7 @@ const GLYPHS: Record<string, string> = {
 
 /** The letters cast a shadow one pixel down and to the right. */
 function lettersOf(text: string, colours: ColourName[]): Picture {
-  const rows = colours.map((_, row) => [...text].map((letter) => GLYPHS[letter]?.split('/')[row] ?? '').join('  '));
+  const rows = colours.map((_, row) => letteredRow(text, GLYPHS, row, '  '));
   const isInked = (x: number, y: number): boolean =>
     ['█', y % 2 === 0 ? '▀' : '▄'].includes(rows[Math.floor(y / 2)]?.[x] ?? ' ');
   return Array.from({ length: rows.length * 2 + 1 }, (_, y) =>

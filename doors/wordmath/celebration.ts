@@ -1,5 +1,6 @@
 /** The banner over a solved puzzle. */
 
+import { CONFETTI_COLOURS } from '../../src/sdk/art.ts';
 import { type Area, type Canvas, type ColourName, drawCentred, style } from '../../src/sdk/index.ts';
 
 const BANNER: [string, ColourName][] = [
@@ -10,7 +11,6 @@ const BANNER: [string, ColourName][] = [
 ];
 const CONFETTI_ABOVE = ' ·  *   ■    °  +   ·   *    ■  ·   +  °   *  ■ · ';
 const CONFETTI_BELOW = '*  °   +   ·  ■   *    ·  +    °   ■   ·  +   °  *';
-const CONFETTI_COLOURS: ColourName[] = ['brightMagenta', 'brightCyan', 'brightGreen', 'yellow', 'brightRed'];
 
 export const CELEBRATION_ROWS = BANNER.length + 2;
 

@@ -39,7 +39,7 @@ export interface TimedMove<Move> {
 }
 
 /** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
-export function saved<Value>(value: Value, what: string): Value {
+export function saved<Value>(value: Value, what = 'a value'): Value {
   const loaded: Value = JSON.parse(JSON.stringify(value) ?? 'null', (_, part) => Object.freeze(part));
   // A member that is undefined reads the same when it is missing.
   const defined = (part: unknown): unknown => {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Code } from '../../../doors/mastermind/code.ts';
 import type { ModeId, Move, Seen, State } from '../../../doors/mastermind/game.ts';
 import door from '../../../doors/mastermind/index.ts';
@@ -15,21 +14,14 @@ import {
   type View,
   type World,
 } from '../../../src/sdk/index.ts';
+import { defaultSettings } from '../../../src/sdk/shape.ts';
+import { saved } from '../../../src/sdk/testing/bench.ts';
 
-export const DEFAULTS: DoorConfig = Object.fromEntries(
-  Object.entries(door.settings ?? {}).map(([name, setting]) => [name, setting.default]),
-);
+export const DEFAULTS = defaultSettings(door);
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 
 export const codeOf = (digits: string): Code => [...digits].map((digit) => Number(digit) - 1);
-
-/** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
-function saved<Value>(value: Value): Value {
-  const loaded: Value = JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part));
-  if (!isDeepStrictEqual(loaded, value)) throw new Error(`JSON lost part of ${JSON.stringify(value)}`);
-  return loaded;
-}
 
 export interface Setting {
   mode?: ModeId;

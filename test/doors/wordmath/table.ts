@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { divide, encipher, lettersOf } from '../../../doors/wordmath/division.ts';
 import type { ModeId, State } from '../../../doors/wordmath/game.ts';
 import door from '../../../doors/wordmath/index.ts';
 import { Canvas, finish, type Narration, type Score, seededRng, type View } from '../../../src/sdk/index.ts';
+import { saved } from '../../../src/sdk/testing/bench.ts';
 
 export const EXAMPLE_KEY = 'OQNPYUKLBJ';
 export const EXAMPLE = encipher(divide(3696873, 2568), EXAMPLE_KEY);
@@ -41,13 +41,6 @@ export function chosen(mode: ModeId = 'classic', word = EXAMPLE_KEY, dividend = 
     key,
     word: mode === 'word' ? word : null,
   };
-}
-
-/** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
-function saved<Value>(value: Value): Value {
-  const loaded: Value = JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part));
-  if (!isDeepStrictEqual(loaded, value)) throw new Error(`JSON lost part of ${JSON.stringify(value)}`);
-  return loaded;
 }
 
 /** Plays the door as the hub does, passing the game through JSON after every key. */
