@@ -51,9 +51,8 @@ export class DoorShelf {
 
   /** Whether a section that no door here claims may be a broken or removed one's. One that cannot load has no known id. */
   readonly mayBeAway = (section: string): boolean =>
-    [...this.readings].some(([source, { door }]) =>
-      door ? plainKey(door.id) === plainKey(section) : !this.added.has(source),
-    ) || [...this.everSeen].some((id) => plainKey(id) === plainKey(section));
+    [...this.readings].some(([source, { door }]) => !door && !this.added.has(source)) ||
+    [...this.everSeen].some((id) => plainKey(id) === plainKey(section));
 
   /** Loads what is new or changed. `changed` is called in the same turn as `doors` changes. One call at a time. */
   async refresh(changed: (sources: string[]) => void = () => {}): Promise<void> {
@@ -87,7 +86,9 @@ export class DoorShelf {
 
   /** Notes the ids, so that the config's sections for them are no error once the doors have gone. */
   private remember(): void {
-    const fresh = [...this.added.values()].map(({ door }) => door.id).filter((id) => !this.everSeen.has(id));
+    // A folder that has never loaded is most likely named for its id.
+    const ids = [...this.readings].map(([source, { door }]) => door?.id ?? /^doors\/([\w-]+)$/.exec(source)?.[1]);
+    const fresh = ids.flatMap((id) => (id === undefined || this.everSeen.has(id) ? [] : [id]));
     for (const id of fresh) this.everSeen.add(id);
     if (fresh.length === 0) return;
     try {

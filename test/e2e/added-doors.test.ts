@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inTerminal } from '../support/host.ts';
@@ -145,6 +145,10 @@ test('every kind of broken door is explained, and the rest still load', async ()
     expect(report).not.toContain('_off');
   }
   expect([doctor.code, doctor.stdout]).toEqual([1, expect.stringMatching(/ok +Config/)]);
+
+  rmSync(join(house.home, 'doors'), { recursive: true });
+  house.put('config/doorhouse.toml', 'syntax.logo = false\nunset.prize = 7\nbulletins.lucky.ascii = "l.txt"');
+  expect(await house.run('scores')).toMatchObject({ code: 0, stderr: '' });
 });
 
 test('a running hub takes up a door that is added, mended, changed or broken again', async () => {
