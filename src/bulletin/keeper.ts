@@ -1,36 +1,52 @@
+import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import type { Home } from '../home/home.ts';
 import type { Hub } from '../hub/hub.ts';
 import { Alarm, MINUTE, SECOND } from '../hub/ports/clock.ts';
 import { type Bulletin, catalogue } from './catalogue.ts';
-import { publish } from './publish.ts';
+import { publishing, sweepBulletins } from './publish.ts';
+import { atOnce, inBackground, type Writing } from './writing.ts';
 
 /** Midnight falls on a quarter of an hour in every time zone. */
 const QUARTER_HOUR = 15 * MINUTE;
-/** The league reads every table and has a bulletin for each board, so it follows a burst of scores only once. */
-const LEAGUE_DELAY = SECOND;
+const BATCH_DELAY = SECOND;
+const RETRY_DELAY = 5 * SECOND;
+/** With fewer callers on, a score is in its bulletin before they can be back at their BBS. */
+export const BUSY_FROM_CALLS = 50;
 
-/** Keeps a running hub's bulletins true: after a score or other news, and when the day changes. */
+type Change = Bulletin['follows'] | 'everything';
+
+/** Keeps a running hub's bulletins true: after a score or other news, when the day changes, and after a failure. */
 export class BulletinKeeper {
+  /** In the background. `stop` must wait for that. */
+  isWriting = false;
   private readonly hub: Hub;
   private readonly home: Home;
   private readonly config: () => Config;
-  private readonly midnight: Alarm;
-  private readonly league: Alarm;
+  private readonly quarterHour: Alarm;
+  private readonly batch: Alarm;
+  private readonly retry: Alarm;
+  private readonly waiting = new Set<Change>();
+  /** Each is logged once for as long as it lasts. */
+  private readonly failures = new Set<string>();
+  private isStarting = true;
 
   constructor(hub: Hub, home: Home, config: () => Config) {
     this.hub = hub;
     this.home = home;
     this.config = config;
-    this.midnight = new Alarm(hub.clock);
-    this.league = new Alarm(hub.clock);
+    this.quarterHour = new Alarm(hub.clock);
+    this.batch = new Alarm(hub.clock);
+    this.retry = new Alarm(hub.clock);
     hub.events.on('news', () => this.write('news'));
     hub.events.on('scored', (door) => {
       this.write(door);
-      if (!this.league.isSet) this.league.set(LEAGUE_DELAY, () => this.write('scores'));
+      // The league reads every table and has a bulletin for each board.
+      this.writeSoon('scores');
     });
     this.write();
-    this.watchForMidnight(hub.today());
+    this.isStarting = false;
+    this.watchForMidnight();
   }
 
   get bulletins(): Bulletin[] {
@@ -38,28 +54,72 @@ export class BulletinKeeper {
     return catalogue({ config: this.config(), store, doors, now: clock.now(), news: () => news.items });
   }
 
-  /** Those that follow one thing, or all. */
-  write(changed?: Bulletin['follows']): void {
-    const lead = 'A bulletin is out of date, but the scores are kept';
-    try {
-      const due = this.bulletins.filter(({ follows }) => changed === undefined || follows === changed);
-      for (const failure of publish(this.home, this.config(), due).failures) this.hub.log.error(lead, failure);
-    } catch (error) {
-      this.hub.log.error(lead, error);
-    }
+  /** In a busy house the bulletins wait, so that the callers do not. */
+  write(change: Change = 'everything'): void {
+    if (this.isWriting || this.hub.calls.size >= BUSY_FROM_CALLS) this.writeSoon(change);
+    else atOnce(this.following([change]));
+  }
+
+  clockJumped(): void {
+    this.write();
+    this.watchForMidnight();
   }
 
   stop(): void {
-    if (this.league.isSet) this.write('scores');
-    this.league.clear();
-    this.midnight.clear();
+    atOnce(this.following(this.retry.isSet ? ['everything'] : [...this.waiting]));
+    for (const alarm of [this.quarterHour, this.batch, this.retry]) alarm.clear();
   }
 
-  private watchForMidnight(day: string): void {
-    this.midnight.set(QUARTER_HOUR - (this.hub.clock.now() % QUARTER_HOUR), () => {
-      const today = this.hub.today();
-      if (today !== day) this.write();
-      this.watchForMidnight(today);
+  private writeSoon(change: Change): void {
+    this.waiting.add(change);
+    if (!this.batch.isSet && !this.isWriting) this.batch.set(BATCH_DELAY, () => this.writeBatch());
+  }
+
+  private async writeBatch(): Promise<void> {
+    const changes = [...this.waiting];
+    this.waiting.clear();
+    this.isWriting = true;
+    await inBackground(this.following(changes));
+    this.isWriting = false;
+    for (const change of this.waiting) this.writeSoon(change);
+  }
+
+  private *following(changes: Change[]): Writing<void> {
+    const { hub, home } = this;
+    const isEverything = changes.includes('everything');
+    try {
+      const due = this.bulletins.filter(({ follows }) => isEverything || changes.includes(follows));
+      if (this.isStarting) sweepBulletins(home, this.config(), due);
+      const { failures, made } = yield* publishing(home, this.config(), due);
+      for (const folder of made) this.folderMade(folder);
+      for (const failure of failures) this.failed(failure);
+      if (!isEverything || failures.length > 0 || this.failures.size === 0) return;
+      this.failures.clear();
+      this.retry.clear();
+      hub.log.info('The bulletins are up to date again');
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+
+  private folderMade(folder: string): void {
+    if (!this.isStarting) this.writeSoon('everything');
+    else if (folder === join(this.home.folder, 'bulletins')) return;
+    this.hub.log.info(`${folder} was missing, and has been made; if your BBS looks elsewhere, correct [bulletins]`);
+  }
+
+  private failed(error: unknown): void {
+    if (!this.failures.has(String(error)))
+      this.hub.log.error('A bulletin is out of date, but the scores are kept', error);
+    this.failures.add(String(error));
+    if (!this.retry.isSet) this.retry.set(RETRY_DELAY, () => this.write());
+  }
+
+  /** A bulletin that is right is left alone, so this also costs little, and brings back one that was deleted. */
+  private watchForMidnight(): void {
+    this.quarterHour.set(QUARTER_HOUR - (this.hub.clock.now() % QUARTER_HOUR), () => {
+      this.write();
+      this.watchForMidnight();
     });
   }
 }

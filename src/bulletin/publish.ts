@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Config } from '../config/schema.ts';
+import { sweepDrafts } from '../home/drafts.ts';
 import type { Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { Bulletin } from './catalogue.ts';
 import type { Files } from './formats.ts';
-import { replaceFile } from './replace-file.ts';
+import { behindLinks, replacing } from './replace-file.ts';
+import { atOnce, type Writing } from './writing.ts';
 
 export function bulletinPaths(home: Home, config: Config, name: string): Record<keyof Files, string> {
   const chosen = config.doorBulletins[name];
@@ -13,23 +15,39 @@ export function bulletinPaths(home: Home, config: Config, name: string): Record<
   return { ascii: place(chosen?.ascii ?? `${name}.txt`), ansi: place(chosen?.ansi ?? `${name}.ans`) };
 }
 
+export interface Published {
+  written: string[];
+  failures: Problem[];
+  /** The folders that were missing. */
+  made: string[];
+}
+
 /** One file that fails does not stop the others. */
-export function publish(home: Home, config: Config, bulletins: Bulletin[]): { written: string[]; failures: Problem[] } {
-  const written: string[] = [];
-  const failures: Problem[] = [];
+export function* publishing(home: Home, config: Config, bulletins: Bulletin[]): Writing<Published> {
+  const published: Published = { written: [], failures: [], made: [] };
   for (const { name, render } of bulletins) {
+    yield null;
     const [paths, files] = [bulletinPaths(home, config, name), render()];
     for (const kind of ['ascii', 'ansi'] as const) {
       const path = paths[kind];
       try {
-        mkdirSync(dirname(path), { recursive: true });
-        replaceFile(path, files[kind]);
-        written.push(path);
+        if (mkdirSync(dirname(path), { recursive: true })) published.made.push(dirname(path));
+        yield* replacing(path, files[kind]);
+        published.written.push(path);
       } catch (error) {
-        const cure = 'mend that or change [bulletins] in the config, then run doorhouse bulletins';
-        failures.push(new Problem(`${path} cannot be written (${reasonOf(error)}); ${cure}`));
+        const cure = 'mend that or change [bulletins] in the config, and a hub or doorhouse bulletins will write it';
+        published.failures.push(new Problem(`${path} cannot be written (${reasonOf(error)}); ${cure}`));
       }
     }
   }
-  return { written, failures };
+  return published;
+}
+
+export function publish(home: Home, config: Config, bulletins: Bulletin[]): Published {
+  return atOnce(publishing(home, config, bulletins));
+}
+
+/** Clears away what a writer that was killed left beside the bulletins. */
+export function sweepBulletins(home: Home, config: Config, bulletins: Bulletin[]): void {
+  sweepDrafts(bulletins.flatMap(({ name }) => Object.values(bulletinPaths(home, config, name)).map(behindLinks)));
 }

@@ -1,35 +1,49 @@
 import {
   chmodSync,
   closeSync,
-  fsyncSync,
+  lstatSync,
   openSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { draftOf } from '../home/drafts.ts';
 import { Problem } from '../home/problem.ts';
+import type { Writing } from './writing.ts';
+
+/** A sysop's link into the BBS's folder must stay a link, even while what it leads to is missing. */
+export function behindLinks(path: string): string {
+  try {
+    if (!lstatSync(path).isSymbolicLink()) return path;
+    return statSync(path, { throwIfNoEntry: false })
+      ? realpathSync(path)
+      : resolve(realpathSync(dirname(path)), readlinkSync(path));
+  } catch {
+    return path;
+  }
+}
 
 /**
  * A reader sees the old file or the new, never a part. A file that is already right is left alone, because boards
  * announce a bulletin as new by its date.
  */
-export function replaceFile(givenPath: string, content: Buffer): void {
+export function* replacing(givenPath: string, content: Buffer): Writing<void> {
   const old = statSync(givenPath, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new Problem('it is not a regular file');
   if (old?.size === content.length && readFileSync(givenPath).equals(content)) return;
-  // A sysop's link into the BBS's folder must stay a link.
-  const path = old ? realpathSync(givenPath) : givenPath;
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  const path = behindLinks(givenPath);
+  const draft = draftOf(path);
   rmSync(draft, { force: true });
   const file = openSync(draft, 'wx');
   try {
     try {
       writeFileSync(file, content);
-      fsyncSync(file);
+      yield file;
     } finally {
       closeSync(file);
     }

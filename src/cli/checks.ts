@@ -2,7 +2,7 @@
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
-import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { bulletinPaths } from '../bulletin/publish.ts';
 import { readArtFile } from '../config/art-shelf.ts';
@@ -15,14 +15,21 @@ import { loadCertificate } from '../net/certificate.ts';
 import { needFreePort } from '../net/listener.ts';
 import { counted } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
+import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import type { HubStatus } from '../sysop/protocol.ts';
+import { roughly, SMALLEST_JUMP } from './clock-watch.ts';
 import { certificateFiles, wantedPorts } from './ports.ts';
 
+const LEAST_FREE_MB = 20;
+
 /** A folder that does not exist yet will be made in the nearest one that does. */
+function nearestExisting(folder: string): string {
+  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));
+}
+
 function needWritableFolder(folder: string, purpose: string): void {
-  let existing = folder;
-  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
+  const existing = nearestExisting(folder);
   try {
     if (!statSync(existing).isDirectory()) throw new Error(`${existing} is not a folder`);
     accessSync(existing, constants.W_OK | constants.X_OK);
@@ -76,16 +83,41 @@ export function checkPrinter(home: Home, config: Config): string {
   return path;
 }
 
-export function checkDatabase(home: Home): string {
-  if (!existsSync(home.database)) return 'none yet; the first call creates it';
+export function checkDisk(home: Home): string {
+  const folder = nearestExisting(home.data);
+  const { bavail, bsize } = statfsSync(folder);
+  const free = Math.floor((bavail * bsize) / 2 ** 20);
+  if (free < LEAST_FREE_MB) throw new Problem(`the disk of ${folder} has only ${free} MB free; make room on it`);
+  return `${free} MB free`;
+}
+
+function withDatabase(home: Home, use: (database: Database) => string): string {
   const database = Database.open(home.database);
   try {
-    const damage = database.damage();
-    if (damage) throw new Problem(`${home.database} is damaged (${damage}); put a backup in its place`);
-    return `${home.database} is sound, with ${counted(new Upkeep(database).players().length, 'player')}`;
+    return use(database);
   } finally {
     database.close();
   }
+}
+
+export function checkDatabase(home: Home): string {
+  if (!existsSync(home.database)) return 'none yet; the first call creates it';
+  return withDatabase(home, (database) => {
+    database.needSoundness();
+    // Finds out whether another program has locked it.
+    database.transaction(() => {});
+    return `${home.database} is sound, with ${counted(new Upkeep(database).players().length, 'player')}`;
+  });
+}
+
+export function checkClock(home: Home): string {
+  const now = new Date();
+  if (!existsSync(home.database)) return now.toString();
+  return withDatabase(home, (database) => {
+    const ahead = (storeIn(database).calls.recent(1, [])[0]?.startedAt ?? 0) - now.getTime();
+    if (ahead < SMALLEST_JUMP) return now.toString();
+    throw new Problem(`the last call began ${roughly(ahead)} from now, so the clock is or was wrong; set it if it is`);
+  });
 }
 
 export function checkBulletins(home: Home, config: Config, doorIds: string[]): string {

@@ -81,7 +81,8 @@ export async function doctor(home: Home): Promise<number> {
         () => `tests and editors in ${doorsFolder(home)} find doorhouse/sdk`,
       );
     await check('Permissions', () => checks.checkPermissions(home));
-    await check('Database', () => checks.checkDatabase(home));
+    await check('Disk', () => checks.checkDisk(home));
+    if (await check('Database', () => checks.checkDatabase(home))) await check('Clock', () => checks.checkClock(home));
     await check('Art', () => checks.checkArt(home));
     await check('Launchers', () => checks.checkLaunchers(home));
     const hub = await check('Hub', () => askHub(home, { type: 'status' }), describeHub);

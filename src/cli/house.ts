@@ -20,6 +20,7 @@ import { type ControlChannel, serveControl } from '../sysop/control.ts';
 import { Printer } from '../sysop/printer.ts';
 import type { HubProcess, HubStatus } from '../sysop/protocol.ts';
 import { RelayLine } from '../transport/relay-line.ts';
+import { watchClock } from './clock-watch.ts';
 import { openQuestionShelf } from './question-shelf.ts';
 
 const WARNING_SECONDS = 3;
@@ -107,6 +108,7 @@ export class House implements HubProcess {
       this.bulletins.write();
       this.share();
     };
+    watchClock(systemClock, log, () => this.bulletins.clockJumped());
     withdrawStart(home);
     log.info(`The hub is up (process ${process.pid}${kind === 'summoned' ? ', until it is idle' : ''})`);
     this.watchForIdleness();
@@ -158,7 +160,7 @@ export class House implements HubProcess {
   private finish(): void {
     this.alarm.clear();
     // A service manager kills whatever outlives us, and a door may be in the middle of saving.
-    if (this.waitsForDoors && this.supervisors.areRunning) {
+    if ((this.waitsForDoors && this.supervisors.areRunning) || this.bulletins.isWriting) {
       this.alarm.set(SECOND / 10, () => this.finish());
       return;
     }

@@ -52,6 +52,9 @@ export function writeBulletins(records: Records): string[] {
 /** Brings callers who are on, and the bulletins, into line with a change to players or scores. */
 export async function announceChange(records: Records, words: string): Promise<void> {
   console.log(words);
-  writeBulletins(records);
-  await askHub(records.home, { type: 'reloadPlayers' });
+  try {
+    writeBulletins(records);
+  } finally {
+    await askHub(records.home, { type: 'reloadPlayers' });
+  }
 }

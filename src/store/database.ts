@@ -114,12 +114,6 @@ export class Database {
     if (!this.attempt('read', () => isSound(this.connection))) throw damaged(this.connection.name);
   }
 
-  /** What SQLite finds wrong with the file, or null. */
-  damage(): string | null {
-    const verdict = String(this.connection.pragma('quick_check(1)', { simple: true }));
-    return verdict === 'ok' ? null : verdict;
-  }
-
   close(): void {
     this.syncer?.close();
     this.connection.close();

@@ -1,11 +1,13 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wordMath from '../../doors/wordmath/index.ts';
-import { BulletinKeeper } from '../../src/bulletin/keeper.ts';
-import { replaceFile } from '../../src/bulletin/replace-file.ts';
+import { BUSY_FROM_CALLS, BulletinKeeper } from '../../src/bulletin/keeper.ts';
+import { replacing } from '../../src/bulletin/replace-file.ts';
 import { doorBulletin } from '../../src/bulletin/score-bulletins.ts';
+import { atOnce } from '../../src/bulletin/writing.ts';
 import { MINUTE } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/hub/rankings.ts';
 import { cleanText } from '../../src/screen/text.ts';
@@ -85,7 +87,7 @@ test('a file is replaced by another, keeps its mode and link, and is left alone 
   symlinkSync(real, link);
   const { ino } = statSync(real);
 
-  replaceFile(link, Buffer.from('new'));
+  atOnce(replacing(link, Buffer.from('new')));
   const replaced = statSync(real);
   expect([readFileSync(real, 'utf8'), replaced.mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([
     'new',
@@ -93,9 +95,13 @@ test('a file is replaced by another, keeps its mode and link, and is left alone 
     true,
   ]);
   expect(replaced.ino).not.toBe(ino);
-  replaceFile(link, Buffer.from('new'));
+  atOnce(replacing(link, Buffer.from('new')));
   expect(statSync(real).ino).toBe(replaced.ino);
   expect(readdirSync(folder).sort()).toEqual(['REAL.BLT', 'link.txt']);
+
+  rmSync(real);
+  atOnce(replacing(link, Buffer.from('again')));
+  expect([readFileSync(real, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['again', true]);
 });
 
 test("yesterday's daily table leaves the bulletin at midnight", async () => {
@@ -111,4 +117,35 @@ test("yesterday's daily table leaves the bulletin at midnight", async () => {
   await clock.advance(1);
   expect(bulletin()).not.toContain('Daily puzzle');
   expect(bulletin()).toContain('Longest daily streak');
+});
+
+test("a hub clears away the drafts of a writer that has died, and nobody else's files", () => {
+  const { hub, home, settings } = testHub();
+  const dead = spawnSync(process.execPath, ['-e', '0']).pid;
+  const others = [`.other.txt.${dead}.tmp`, `.wordmath.txt.${process.ppid}.tmp`];
+  for (const name of [`.wordmath.ans.${dead}.tmp`, ...others]) putFile(join(home.folder, 'bulletins', name), 'half');
+  new BulletinKeeper(hub, home, () => settings);
+  expect(readdirSync(join(home.folder, 'bulletins')).filter((name) => name.endsWith('.tmp'))).toEqual(others);
+});
+
+test('a busy house writes its bulletins in the background, once a second, and whatever is left as it stops', async () => {
+  const { hub, home, settings, clock, fromBbs, direct } = testHub();
+  const keeper = new BulletinKeeper(hub, home, () => settings);
+  const bulletin = () => readFileSync(join(home.folder, 'bulletins/wordmath.txt'), 'latin1');
+  const score = async (name: string) => {
+    const caller = fromBbs(name);
+    await caller.startPuzzle();
+    await caller.solvePuzzle();
+  };
+  for (let guests = 0; guests < BUSY_FROM_CALLS; guests++) direct().type('g');
+  await score('First');
+  await clock.advance(999);
+  expect(bulletin()).not.toContain('First');
+  await clock.advance(1);
+  await expect.poll(() => keeper.isWriting).toBe(false);
+  expect(bulletin()).toContain('First');
+  await score('Second');
+  expect(bulletin()).not.toContain('Second');
+  keeper.stop();
+  expect(bulletin()).toContain('Second');
 });

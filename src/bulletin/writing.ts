@@ -1,0 +1,33 @@
+/** Work on files that can be done in one go, or with other work in between. */
+
+import { fsync, fsyncSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { promisify } from 'node:util';
+
+/** It yields a descriptor that must reach the disk before it goes on, or null where it could pause. */
+export type Writing<Value> = Generator<number | null, Value, void>;
+
+export function atOnce<Value>(writing: Writing<Value>): Value {
+  let step = writing.next();
+  while (!step.done) {
+    try {
+      if (step.value !== null) fsyncSync(step.value);
+    } catch (error) {
+      step = writing.throw(error);
+      continue;
+    }
+    step = writing.next();
+  }
+  return step.value;
+}
+
+export async function inBackground<Value>(writing: Writing<Value>): Promise<Value> {
+  let step = writing.next();
+  while (!step.done) {
+    step = await (step.value === null ? nextTurn() : promisify(fsync)(step.value)).then(
+      () => writing.next(),
+      (error: unknown) => writing.throw(error),
+    );
+  }
+  return step.value;
+}
