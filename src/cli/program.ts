@@ -41,6 +41,7 @@ export class Program {
     this.addScores();
     this.addUsers();
     this.addBoards();
+    this.addBackups();
     addTrivia(this.command, () => this.home);
   }
 
@@ -215,6 +216,20 @@ export class Program {
       .command('remove <tag>')
       .description('admit no more of its callers; their scores are kept')
       .action((tag: string) => run((boards, records) => boards.removeBoard(records, tag)));
+  }
+
+  private addBackups(): void {
+    this.command
+      .command('backup')
+      .description("save the database and the home's own files as one file; callers can play meanwhile")
+      .argument('<file>', 'a new file, or an earlier backup to replace')
+      .action(async (file: string) => console.log(await (await import('./backup.ts')).backup(this.home, file)));
+
+    this.command
+      .command('restore')
+      .description('bring a backup back, and keep what it replaces; stop the hub first')
+      .argument('<file>', 'from doorhouse backup')
+      .action(async (file: string) => console.log(await (await import('./restore.ts')).restore(this.home, file)));
   }
 
   private addUsers(): void {

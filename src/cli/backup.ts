@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
+import { type Home, needOwnership } from '../home/home.ts';
+import { Problem } from '../home/problem.ts';
+import { counted } from '../screen/text.ts';
+import { headingOf, packBackup, unpackBackup } from '../store/backup-file.ts';
+import { causeOf } from '../store/faults.ts';
+import { homeFiles } from './home-files.ts';
+
+/** Only an earlier backup is written over, so that a slip of the hand costs nothing. */
+function placeFor(given: string): string {
+  const old = statSync(given, { throwIfNoEntry: false });
+  if (old && (!old.isFile() || (old.size > 0 && !headingOf(given))))
+    throw new Problem(`${given} is there already, and is not a backup; give the name of a new file`);
+  return old ? realpathSync(given) : given;
+}
+
+/** The file takes its name only once it has been read back whole. Returns how many of the home's files it holds. */
+async function writeBackup(home: Home, path: string): Promise<number> {
+  const workshop = draftOf(path);
+  sweepDrafts([path]);
+  mkdirSync(workshop, { mode: 0o700 });
+  try {
+    const packed = await packBackup(home.database, homeFiles(home, path), workshop);
+    flushToDisk(packed, 'file');
+    let files = 0;
+    await unpackBackup(packed, join(workshop, 'check'), () => files++);
+    renameSync(packed, path);
+    flushToDisk(dirname(path), 'folder');
+    return files;
+  } finally {
+    rmSync(workshop, { recursive: true, force: true });
+  }
+}
+
+/** It reads neither the config nor the doors, so a mistake in those cannot stop a nightly backup. */
+export async function backup(home: Home, given: string): Promise<string> {
+  // Otherwise a mistyped --home would replace a good backup with an empty one.
+  if (!existsSync(home.database))
+    throw new Problem(`there is nothing to back up, as ${home.database} does not exist; check --home`);
+  needOwnership(home);
+  const path = resolve(given);
+  try {
+    const files = await writeBackup(home, placeFor(path));
+    return `${path} holds the database and ${counted(files, 'file')}. Keep it private: it has password hashes.`;
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    throw new Problem(`${path} cannot be written (${causeOf(error)}); mend that, or choose another place`);
+  }
+}
