@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUILT_IN_DOORS as doors } from '../../src/cli/doors.ts';
+import { seededRng } from '../../src/sdk/index.ts';
+import { ConsoleSession } from '../../src/sysop/console-session.ts';
+import { putFile } from '../support/scratch.ts';
+import { KINDS } from '../support/terminal.ts';
+import { testHub } from '../support/test-hub.ts';
+import { randomKey } from './keys.ts';
+
+const KEY_COUNT = Number(process.env.KEYS ?? 2000);
+const SEED = process.env.SEED ?? 'keys';
+const MOST_KEYS_TO_REACH_ALL = 15_000;
+const CALLERS = 5;
+const CONSOLE_MODES = ['chat', 'chatOver', 'confirmStop', 'help', 'keys', 'message'];
+const CONFIG =
+  '[tables]\nturn_seconds = 40\ngrace_seconds = 20\n[hosted.cave]\nfolder = "."\ncommand = ["cave"]\nnodes = 2';
+
+/** Read from the source, so that a new kind of scene has to be reached too. */
+function kindsOfScene() {
+  const hub = join(import.meta.dirname, '../../src/hub');
+  return readdirSync(hub, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap((path) => [...readFileSync(join(hub, path), 'utf8').matchAll(/class (\w+) implements Scene\b/g)])
+    .map(([, name]) => name);
+}
+
+/** The keys that take a new call to a screen which chance alone would seldom find. */
+const HEAD_STARTS = [
+  ...doors.flatMap(({ id, modes }) =>
+    modes.map(({ daily }, index) => ({ door: id, keys: `${index + 1}${daily ? 'y' : '\r'}` })),
+  ),
+  ...['mastermind', 'darts', 'trivia'].flatMap((door) => ['lo\r\r', 'l1', 'l2'].map((keys) => ({ door, keys }))),
+  { door: 'cave', keys: '' },
+  { door: undefined, keys: '' },
+];
+
+function consoleOn(hub, rng) {
+  const hubProcess = { stop: () => {}, openPrinter: () => 'printer.txt' };
+  const channel = {
+    listener: undefined,
+    send() {},
+    sendBytes() {},
+    listen: (listener) => Object.assign(channel, { listener }),
+  };
+  const attach = { size: { columns: 80, rows: 24 }, charset: rng.pick(['utf8', 'cp437']) };
+  const { desk } = new ConsoleSession(hub, hubProcess, channel, attach);
+  const { listener } = channel;
+  return {
+    desk,
+    close: () => listener.closed(),
+    press() {
+      listener.bytes(
+        rng.int(1, 4) === 1 ? Buffer.from(rng.pick(['\t', '\tc', '\x1b[21~', '\x1b[21~', ...'hmz'])) : randomKey(rng),
+      );
+      if (rng.int(1, 30) === 1)
+        listener.message({ type: 'resized', size: { columns: rng.int(0, 300), rows: rng.int(0, 120) } });
+      listener.message({ type: 'shellEnded', fault: null });
+    },
+  };
+}
+
+test.for(KINDS)(
+  `${KEY_COUNT} random keys from %s terminals and a console reach every screen, and log no fault`,
+  { timeout: 120_000 + KEY_COUNT * 20 },
+  async (kind) => {
+    const rng = seededRng(`${SEED} ${kind}`);
+    const { hub, home, clock, logged, doorHost, direct, fromBbs } = testHub({ doors, config: CONFIG });
+    putFile(join(home.art, 'wordmath.ans'), 'Too tall to sit above a menu\r\n'.repeat(20));
+    const sysop = consoleOn(hub, rng);
+    const reached = new Set<string>();
+    let calls = 0;
+    // Nothing here looks at the screens, and an emulator would take most of the time.
+    const blind = () => ({ kind, receive() {} });
+    const newCaller = (slot: number) => {
+      if (rng.int(1, 8) === 1) return direct(blind());
+      const { door, keys } = HEAD_STARTS[calls++ % HEAD_STARTS.length];
+      const caller = fromBbs(`Caller ${slot} ${rng.int(1, 9)}`, { door }, blind());
+      caller.send(Buffer.from(door === 'wordmath' && kind !== 'plain' ? ` ${keys}` : keys));
+      return caller;
+    };
+    const callers = Array.from({ length: CALLERS }, (_, slot) => newCaller(slot));
+
+    const wanted = [
+      // Art is never shown in plain text.
+      ...kindsOfScene().filter((name) => kind !== 'plain' || name !== 'SplashScene'),
+      ...doors.flatMap(({ id, modes }) => modes.map((mode) => `${id} ${mode.id}`)),
+      ...CONSOLE_MODES.map((mode) => `console ${mode}`),
+      ...['watching', 'a live table', 'a finished game'],
+    ];
+    const unreached = () => wanted.filter((screen) => !reached.has(screen));
+
+    for (
+      let pressed = 0;
+      pressed < KEY_COUNT || (pressed < MOST_KEYS_TO_REACH_ALL && unreached().length > 0);
+      pressed++
+    ) {
+      const slot = rng.int(0, CALLERS);
+      const caller = callers[slot];
+      if (!caller) {
+        sysop.press();
+        reached.add(`console ${sysop.desk.mode.name}`);
+      } else if (caller.closed) callers[slot] = newCaller(slot);
+      else if (rng.int(1, 45) === 1) caller.hangUp();
+      else {
+        const { scene, game } = caller.call;
+        if (scene) reached.add(scene.constructor.name);
+        if (game && scene === game) {
+          reached.add(`${game.table.door.id} ${game.table.game.mode}`);
+          if (game.isWatching) reached.add('watching');
+          if (game.table.isLive) reached.add('a live table');
+          if (game.table.isOver) reached.add('a finished game');
+        }
+        caller.send(randomKey(rng));
+      }
+      const program = doorHost.programs[0];
+      if (program && (program.isHungUp || rng.int(1, 300) === 1)) doorHost.programs.shift().exit();
+      else program?.print(randomKey(rng).toString('latin1'));
+      await clock.advance(rng.pick([0, 0, 0, 10, 70, 500]));
+    }
+    sysop.close();
+    hub.close('stopped');
+
+    expect(logged.filter((line) => /^ERROR|fault/.test(line))).toEqual([]);
+    expect(wanted).toContain('MenuScene');
+    expect(unreached(), 'never reached').toEqual([]);
+  },
+);
