@@ -1,6 +1,7 @@
 /** The board and the magnifier, with the darts and the pointer. */
 
-import { type Canvas, type ColourName, drawPanel, type Point, type Style, style } from '../../src/sdk/index.ts';
+import { keeper } from '../../src/sdk/art.ts';
+import { Canvas, type ColourName, drawPanel, type Point, type Style, style } from '../../src/sdk/index.ts';
 import { type Arm, aimOf, armAt, lensCentre, pointerAt, type Ui } from './aim.ts';
 import { bedAt, type Dart, isSameBed, type Spot } from './board.ts';
 import { boardColourAt, colourOfBed, emptyBoard, labelCell } from './board-picture.ts';
@@ -55,13 +56,20 @@ function lightNumbers(canvas: Canvas, { game, players }: Seen): void {
   }
 }
 
+const keptViews = keeper<Canvas>();
+
 export function drawLens(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
   const arm = armAt(seen, ui, now);
   const centre = lensCentre(seen, ui, now);
   const colourAt = (pixel: Point): ColourName => colourOfBed(bedAt(lensSpot(centre, pixel)));
   const frame = { x: LENS.x - 1, y: LENS.y - 1, width: LENS.width + 2, height: LENS.height + 2 };
   drawPanel(canvas, frame, { ...THEME, frame: 'cyan', accent: 'brightCyan' }, 'Magnifier');
-  drawPicture(canvas, LENS, colourAt);
+  const magnify = (): Canvas => {
+    const view = new Canvas(LENS.width, LENS.height);
+    drawPicture(view, { ...LENS, x: 0, y: 0 }, colourAt);
+    return view;
+  };
+  canvas.paste(keptViews(`${centre.x} ${centre.y}`, magnify), LENS.x, LENS.y);
 
   // While they aim, only the points show, so that no flight hides the bed or is taken for the pointer.
   const darts = dartsShown(seen, arm).map((dart) => dartDots(dart, lensPixel(centre, dart), colourOf(seen.visit.seat)));
@@ -69,7 +77,7 @@ export function drawLens(canvas: Canvas, seen: Seen, ui: Ui, now: number): void 
   if (arm === 'aiming') {
     const pointer = pointerAt(seen, ui, now);
     const colour = isSameBed(bedAt(pointer), bedAt(centre)) ? 'yellow' : 'brightMagenta';
-    dots.push({ ...lensPixel(centre, pointer), colour });
+    dots.push({ colour, ...lensPixel(centre, pointer) });
   }
   drawDots(canvas, LENS, dots, colourAt);
 }

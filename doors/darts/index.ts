@@ -29,7 +29,7 @@ const darts: Door<State, Move, Seen, Ui> = {
   apply,
   leave,
   result,
-  seenBy: (state, seat) => ({ ...state, seat }),
+  seenBy: (state, seat) => ({ seat, ...state }),
   toMove: ({ turn, winners }) => (winners ? [] : [turn]),
   whyOut: ({ game }, seat) => (game.kind === 'njm' && isScratched(ofSeat(game.lives, seat)) ? 'beaten' : null),
   bot,

@@ -1,6 +1,6 @@
 /** The board: the code under its shield, the guesses so far, and the one being made. */
 
-import { type Area, type Canvas, type DoorConfig, drawCentred, type Style, style } from '../../src/sdk/index.ts';
+import { type Area, Canvas, type DoorConfig, drawCentred, style } from '../../src/sdk/index.ts';
 import type { Code } from './code.ts';
 import { drawMarks, drawPeg } from './draw-pegs.ts';
 import { playerAt, type Seen, type SeenRow, taskOf } from './game.ts';
@@ -40,7 +40,9 @@ export function linesOf(seen: Seen, seat: number, scroll: number): Line[] {
 function placesOf({ size }: Seen): { columns: number[]; wide: boolean } {
   const pitch = Math.min(6, Math.floor(PEGS.width / size.length));
   const left = PEGS.x + Math.floor((PEGS.width - 1 - pitch * (size.length - 1)) / 2);
-  return { columns: Array.from({ length: size.length }, (_, place) => left + place * pitch), wide: pitch > 4 };
+  const columns: number[] = [];
+  for (let place = 0; place < size.length; place++) columns.push(left + place * pitch);
+  return { columns, wide: pitch > 4 };
 }
 
 function drawCode(canvas: Canvas, y: number, code: Code | null, seen: Seen, config: DoorConfig): void {
@@ -63,16 +65,16 @@ function drawDraft(canvas: Canvas, y: number, seen: Seen, ui: Ui, config: DoorCo
   if (!ui.draft.includes(null)) drawCentred(canvas, y, '« Enter', INK.prompt, MARKS);
 }
 
+const FRAME = new Canvas(BOARD.width, BOARD.height);
+for (let row = 0; row < BOARD.height; row++) {
+  const edges = { 0: '╔═╤╗', [CODE_ROW + 1 - BOARD.y]: '╠═╪╣', [BOARD.height - 1]: '╚═╧╝' };
+  const [left, fill = '', middle = '', right] = edges[row] ?? '║ │║';
+  FRAME.text(0, row, `${left}${fill.repeat(BOARD.width - 2)}${right}`, INK.board);
+  FRAME.text(MARKS.x - 1, row, middle, INK.board);
+}
+
 function drawFrame(canvas: Canvas, title: string): void {
-  const across = (y: number, [left, fill, middle, right]: string, ink: Style): void => {
-    const line = (fill ?? '').repeat(BOARD.width - 2);
-    canvas.text(BOARD.x, y, `${left}${line}${right}`, ink);
-    canvas.text(MARKS.x - 1, y, middle ?? '', ink);
-  };
-  for (let y = BOARD.y + 1; y < BOTTOM_EDGE; y++) across(y, '║ │║', INK.board);
-  across(BOARD.y, '╔═╤╗', INK.board);
-  across(CODE_ROW + 1, '╠═╪╣', INK.board);
-  across(BOTTOM_EDGE, '╚═╧╝', INK.board);
+  canvas.paste(FRAME, BOARD.x, BOARD.y);
   canvas.text(BOARD.x + 2, BOARD.y, ` ${title} `, style(THEME.accent));
 }
 

@@ -1,6 +1,6 @@
 /** The winner screen and the loser screen. */
 
-import { CONFETTI_COLOURS } from '../../src/sdk/art.ts';
+import { drawConfetti } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
@@ -40,18 +40,6 @@ function drawLocks(canvas: Canvas, isOpen: boolean): void {
   });
 }
 
-function drawConfetti(canvas: Canvas): void {
-  const rng = seededRng('confetti');
-  for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
-    canvas.text(
-      rng.int(0, SKY.width - 1),
-      SKY.y + rng.int(0, SKY.height - 1),
-      rng.pick([...'*+·°■']),
-      style(rng.pick(CONFETTI_COLOURS)),
-    );
-  }
-}
-
 function drawGloom(canvas: Canvas): void {
   const rng = seededRng('gloom');
   for (let x = 0; x < SKY.width; x++) {
@@ -88,7 +76,7 @@ function drawReport(canvas: Canvas, seen: Seen, view: View): void {
 }
 
 export function drawWinnerScreen(canvas: Canvas, seen: Seen, view: View): void {
-  drawConfetti(canvas);
+  drawConfetti(canvas, SKY, CONFETTI_PIECES);
   drawLarge(canvas, BANNER, seen.mode === 'duel' ? 'WINNER!' : 'CRACKED!', ['white', 'yellow', 'yellow', 'brown']);
   drawLocks(canvas, true);
   drawCode(canvas, seen, view);

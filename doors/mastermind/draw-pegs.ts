@@ -3,15 +3,18 @@
 import { type Canvas, type DoorConfig, style } from '../../src/sdk/index.ts';
 import type { Marks } from './code.ts';
 import { HIDDEN_PEG_COLOURS, INK, PEG_COLOURS, type PegColours } from './palette.ts';
-import { charactersOf, HIDDEN_PEG } from './settings.ts';
+import { HIDDEN_PEG } from './settings.ts';
 
 export const CROSS = 'X';
 export const DOT = '•';
 
 /** Null is a peg that this caller may not see. */
-function lookOf(symbol: number | null, config: DoorConfig): PegColours & { face: string } {
-  if (symbol === null) return { ...HIDDEN_PEG_COLOURS, face: HIDDEN_PEG };
-  return { ...(PEG_COLOURS[symbol] ?? HIDDEN_PEG_COLOURS), face: charactersOf(config)[symbol] ?? HIDDEN_PEG };
+function coloursOf(symbol: number | null): PegColours {
+  return (symbol !== null && PEG_COLOURS[symbol]) || HIDDEN_PEG_COLOURS;
+}
+
+function faceOf(symbol: number | null, config: DoorConfig): string {
+  return (symbol !== null && String(config.characters).charAt(symbol)) || HIDDEN_PEG;
 }
 
 /** Three columns round `x`, or five with its lit and shaded edges. */
@@ -23,9 +26,9 @@ export function drawPeg(
   config: DoorConfig,
   wide: boolean,
 ): void {
-  const { body, shine, character, face } = lookOf(symbol, config);
+  const { body, shine, character } = coloursOf(symbol);
   canvas.text(x - 1, y, body === 'black' ? '▌ ▐' : '   ', style(shine, body));
-  canvas.text(x, y, face, style(character, body));
+  canvas.text(x, y, faceOf(symbol, config), style(character, body));
   if (!wide) return;
   canvas.text(x - 2, y, '▐', style(shine));
   canvas.text(x + 2, y, '▌', style(body === 'black' ? shine : body));
@@ -33,13 +36,13 @@ export function drawPeg(
 
 /** A ball of seven columns and three rows round (`x`, `y`). */
 export function drawBigPeg(canvas: Canvas, x: number, y: number, symbol: number | null, config: DoorConfig): void {
-  const { body, shine, character, face } = lookOf(symbol, config);
+  const { body, shine, character } = coloursOf(symbol);
   const fill = style(body === 'black' ? shine : body);
   canvas.text(x - 3, y - 1, '▄█████▄', fill);
   canvas.text(x - 3, y, '███████', fill);
   canvas.text(x - 3, y + 1, '▀█████▀', fill);
   if (body !== 'black') canvas.text(x - 2, y - 1, '▄▀', style(shine, body));
-  canvas.text(x - 1, y, ` ${face} `, style(character, body));
+  canvas.text(x - 1, y, ` ${faceOf(symbol, config)} `, style(character, body));
 }
 
 /** Crosses, then dots, then a dash for each peg that earned nothing. */

@@ -61,7 +61,8 @@ export function dealCard(before: State, world: World): (State & { card: KeyedCar
   if (!question) return null;
   const { id, category, difficulty, text, credit } = question;
   const asked = [...state.asked, id];
-  const place = { number: asked.length, seat: state.turn, round: state.round, level: state.level };
-  const card = { id, category, difficulty, text, credit, ...place, ...shuffleAnswers(question, world.rng) };
+  const { answers, right } = shuffleAnswers(question, world.rng);
+  const { turn: seat, round, level } = state;
+  const card = { id, category, difficulty, text, credit, number: asked.length, seat, round, level, answers, right };
   return { ...state, asked, card };
 }

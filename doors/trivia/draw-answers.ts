@@ -1,6 +1,6 @@
 /** The answers, as a compass or a list. The reveal marks them with signs as well as colours. */
 
-import { type Area, type BackgroundName, type Canvas, type ColourName, fit, style } from '../../src/sdk/index.ts';
+import { type Area, type BackgroundName, type Canvas, type ColourName, style } from '../../src/sdk/index.ts';
 import { ARROWS, type Direction, directionsFor } from './compass.ts';
 import type { Card, Reveal } from './game.ts';
 import { CAP_WIDTH, type Layout, ROSE_WIDTH, tallest, tileWidth } from './layout.ts';
@@ -26,22 +26,19 @@ function lookOf(card: Card | Reveal, index: number): Look {
 }
 
 function drawFace(canvas: Canvas, { x, y, width, height }: Area, lines: string[], label: string, look: Look): void {
-  for (let row = 0; row < height; row++) {
-    canvas.text(
-      x,
-      y + row,
-      fit(row === 0 ? label : '', CAP_WIDTH),
-      style(look === PASSED_OVER ? look.ink : 'black', look.cap),
-    );
-    canvas.text(x + CAP_WIDTH, y + row, fit(` ${lines[row] ?? ''}`, width - CAP_WIDTH), style(look.ink, look.body));
-  }
+  const capInk = style(look === PASSED_OVER ? look.ink : 'black', look.cap);
+  const ink = style(look.ink, look.body);
+  canvas.fill({ x, y, width, height }, ' ', ink);
+  canvas.fill({ x, y, width: CAP_WIDTH, height }, ' ', capInk);
+  if (height > 0) canvas.text(x, y, label, capInk);
+  for (const [row, line] of lines.entries()) canvas.text(x + CAP_WIDTH + 1, y + row, line, ink);
 }
 
 /** Half a row of colour above and below a face. */
 function drawEdges(canvas: Canvas, { x, y, width, height }: Area, { cap, body }: Look): void {
   for (const [row, block] of [[y - 1, '▄'] as const, [y + height, '▀'] as const]) {
-    canvas.text(x, row, block.repeat(width), style(body));
-    canvas.text(x, row, block.repeat(CAP_WIDTH), style(cap));
+    canvas.fill({ x, y: row, width, height: 1 }, block, style(body));
+    canvas.fill({ x, y: row, width: CAP_WIDTH, height: 1 }, block, style(cap));
   }
 }
 
@@ -72,7 +69,7 @@ function drawCompass(canvas: Canvas, card: Card | Reveal, { answers, answerArea:
   const directions = directionsFor(answers.length);
   directions.forEach((direction, index) => {
     const look = lookOf(card, index);
-    const face = { ...places[direction], width, height };
+    const face = { x: places[direction].x, y: places[direction].y, width, height };
     drawEdges(canvas, face, look);
     drawFace(canvas, face, answers[index] ?? [], ` ${look.sign ?? index + 1}`, look);
   });

@@ -1,6 +1,6 @@
 /** The screen after a game. */
 
-import { CONFETTI_COLOURS } from '../../src/sdk/art.ts';
+import { drawConfetti } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
@@ -9,8 +9,6 @@ import {
   drawCentred,
   drawPanel,
   fit,
-  seededRng,
-  style,
   type View,
 } from '../../src/sdk/index.ts';
 import { drawGreatPyramid } from './draw-pyramids.ts';
@@ -19,9 +17,10 @@ import { isAlone, playerAt, rightAnswers, type Seen } from './game.ts';
 import { drawLarge } from './lettering.ts';
 import { endingText, finishingOrder, scoreText, standingTexts, tallyText } from './messages.ts';
 import { EMBER, GOLD, INK, SILVER, THEME } from './palette.ts';
-import { drawPicture, pictureOf } from './pixels.ts';
+import { painted, pictureOf } from './pixels.ts';
 
 const BANNER: Area = { ...DOOR_AREA, y: 2, height: 6 };
+const SKY: Area = { ...DOOR_AREA, y: 1, height: DOOR_AREA.height - 2 };
 const ENDING_ROW = 8;
 const PRIZE: Area = { x: 1, y: 10, width: 29, height: 11 };
 const RESULTS: Area = { x: 32, y: 10, width: 46, height: 11 };
@@ -49,8 +48,8 @@ const TROPHY = [
   '      rrrLLLLLLLrrr      ',
   '     rrrrrrrrrrrrrrr     ',
 ];
-const GOLD_CUP = pictureOf(TROPHY, { L: 'yellow', d: 'brown', W: 'white', r: 'red' });
-const PEWTER_CUP = pictureOf(TROPHY, { L: 'grey', d: 'darkGrey', W: 'white', r: 'blue' });
+const GOLD_CUP = painted(pictureOf(TROPHY, { L: 'yellow', d: 'brown', W: 'white', r: 'red' }));
+const PEWTER_CUP = painted(pictureOf(TROPHY, { L: 'grey', d: 'darkGrey', W: 'white', r: 'blue' }));
 
 interface Banner {
   words: string;
@@ -76,14 +75,6 @@ function bannerFor(seen: Seen): Banner {
   if (isAlone(seen)) return soloBanner(seen);
   const hasLost = isLive && seat !== null && !ending.winners.includes(seat);
   return hasLost ? GAME_OVER : { words: 'WINNER!', colours: GOLD };
-}
-
-function drawConfetti(canvas: Canvas): void {
-  const rng = seededRng('confetti');
-  for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
-    const ink = style(rng.pick(CONFETTI_COLOURS));
-    canvas.text(rng.int(0, DOOR_AREA.width - 1), rng.int(1, DOOR_AREA.height - 2), rng.pick([...'*·°■·']), ink);
-  }
 }
 
 function centredPanel(canvas: Canvas, rows: number, title: string): Area {
@@ -121,7 +112,7 @@ function drawTableResult(canvas: Canvas, seen: Seen): void {
 export function drawFinale(canvas: Canvas, seen: Seen, view: View): void {
   const { words, colours } = bannerFor(seen);
   const isCelebration = colours === GOLD;
-  if (isCelebration) drawConfetti(canvas);
+  if (isCelebration) drawConfetti(canvas, SKY, CONFETTI_PIECES);
   drawLarge(canvas, BANNER, words, colours);
   drawCentred(canvas, ENDING_ROW, `  ${endingText(seen)}  `, INK.figure);
   if (seen.ending?.reason === 'noQuestions' && !seen.reveal) return;
@@ -129,7 +120,7 @@ export function drawFinale(canvas: Canvas, seen: Seen, view: View): void {
   if (seen.mode === 'pyramid' && (isAlone(seen) || !isCelebration)) {
     canvas.fill(PRIZE, ' ', INK.text);
     drawGreatPyramid(canvas, PRIZE, seen, climber);
-  } else drawPicture(canvas, { x: PRIZE.x + 2, y: PRIZE.y }, isCelebration ? GOLD_CUP : PEWTER_CUP);
+  } else canvas.paste(isCelebration ? GOLD_CUP : PEWTER_CUP, PRIZE.x + 2, PRIZE.y);
   if (isAlone(seen)) drawSoloResult(canvas, seen);
   else drawTableResult(canvas, seen);
   drawCentred(canvas, DOOR_AREA.height - 1, standingTexts(seen, view).join('    '), INK.label);

@@ -1,8 +1,8 @@
 /** Large letters, of five rows. */
 
-import { type Font, letteredRow } from '../../src/sdk/art.ts';
+import { type Font, keeper, letteredRow } from '../../src/sdk/art.ts';
 import type { Area, Canvas, ColourName } from '../../src/sdk/index.ts';
-import { drawPicture, type Picture } from './pixels.ts';
+import { type Picture, painted } from './pixels.ts';
 
 const GLYPHS: Font = {
   A: ' ▄███▄ /██▀ ▀██/██▄▄▄██/██▀▀▀██/██   ██',
@@ -51,8 +51,10 @@ function lettersOf(text: string, colours: ColourName[]): Picture {
   );
 }
 
+const keptLetters = keeper<Canvas>();
+
 /** Six rows high, and centred across the area. */
 export function drawLarge(canvas: Canvas, { x, y, width }: Area, text: string, colours: ColourName[]): void {
-  const letters = lettersOf(text, colours);
-  drawPicture(canvas, { x: x + Math.ceil((width - (letters[0]?.length ?? 0)) / 2), y }, letters);
+  const letters = keptLetters(`${text} ${colours}`, () => painted(lettersOf(text, colours)));
+  canvas.paste(letters, x + Math.ceil((width - letters.width) / 2), y);
 }

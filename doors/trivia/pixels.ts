@@ -1,6 +1,6 @@
 /** Pictures of square pixels, two to a cell. */
 
-import { type BackgroundName, type Canvas, type ColourName, type Point, style } from '../../src/sdk/index.ts';
+import { type BackgroundName, Canvas, type ColourName, type Point, style } from '../../src/sdk/index.ts';
 
 /** Rows of colours. A gap is black. */
 export type Picture = (ColourName | undefined)[][];
@@ -32,4 +32,10 @@ export function drawPicture(canvas: Canvas, { x, y }: Point, picture: Picture): 
       else put('▀', upper, lower);
     }
   }
+}
+
+export function painted(picture: Picture): Canvas {
+  const canvas = new Canvas(Math.max(...picture.map(({ length }) => length)), Math.ceil(picture.length / 2));
+  drawPicture(canvas, { x: 0, y: 0 }, picture);
+  return canvas;
 }

@@ -32,10 +32,10 @@ export function recordAfter(memory: unknown, name: string, isRight: boolean): Pl
   const others = record.categories.filter((category) => category.name !== name);
   const run = isRight ? record.run + 1 : 0;
   return {
-    ...tallied(record, isRight),
     run,
     bestRun: Math.max(record.bestRun, run),
     categories: [...others, { name, ...tallied(tally, isRight) }].slice(-MOST_CATEGORIES_KEPT),
+    ...tallied(record, isRight),
   };
 }
 

@@ -79,13 +79,15 @@ function answer(state: State, card: KeyedCard, given: number | null, world: Worl
   const after = isRight ? RULEBOOKS[state.mode].reward(before, card) : { ...before, misses: before.misses + 1 };
   const marked: State = {
     ...changePlayers(state, [seat], { ...after, marks: [...before.marks, isRight] }),
-    ...{ card: null, news: null, reveal: { ...card, picked, isReported: false } },
+    card: null,
+    news: null,
+    reveal: { picked, isReported: false, ...card },
     roundHasAnswer: state.roundHasAnswer || picked !== null,
   };
   const isTurnOver = isRight || chancesLeft(marked, seat) === 0;
   return {
-    ...withScores(pause(isTurnOver ? passTurn(marked) : marked, 'revealed', world.now)),
     memories: [{ seat, memory: recordAfter(world.memory(seat), card.category, isRight) }],
+    ...withScores(pause(isTurnOver ? passTurn(marked) : marked, 'revealed', world.now)),
   };
 }
 

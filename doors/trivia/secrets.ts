@@ -9,7 +9,19 @@ export function seenBy(state: State, seat: number | null): Seen {
   const { mode, players, isLive, categories, phase, timer, rounds, round, level, turn, news, ending } = state;
   const isHidden = mode === 'daily' && seat === null;
   return {
-    ...{ mode, players, isLive, categories, phase, timer, rounds, round, level, turn, news, ending, seat },
+    mode,
+    players,
+    isLive,
+    categories,
+    phase,
+    timer,
+    rounds,
+    round,
+    level,
+    turn,
+    news,
+    ending,
+    seat,
     card: state.card && !isHidden ? withoutKey(state.card) : null,
     reveal: isHidden ? null : state.reveal,
   };

@@ -48,7 +48,11 @@ export function divide(dividend: number, divisor: number): Division {
 }
 
 function rewrite(division: Division, replace: (symbol: string) => string): Division {
-  const rewritten = (number: string): string => Array.from(number, replace).join('');
+  const rewritten = (number: string): string => {
+    let text = '';
+    for (let place = 0; place < number.length; place++) text += replace(number.charAt(place));
+    return text;
+  };
   return {
     divisor: rewritten(division.divisor),
     dividend: rewritten(division.dividend),
@@ -72,7 +76,9 @@ export function fillIn(puzzle: Division, pairs: Pairs): Division {
 }
 
 export function numbersOf({ divisor, dividend, quotient, steps }: Division): string[] {
-  return [divisor, dividend, quotient, ...steps.flatMap(({ product, rest }) => [product, rest])];
+  const numbers = [divisor, dividend, quotient];
+  for (const { product, rest } of steps) numbers.push(product, rest);
+  return numbers;
 }
 
 /** In order of appearance, which gives away nothing about their digits. */

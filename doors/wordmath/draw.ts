@@ -32,8 +32,8 @@ function selectedSymbols({ news, ending }: Seen, { prompt }: Ui): string[] {
 
 function inkFor(symbol: string, selected: string[]): Style {
   if (selected.includes(symbol)) return INK.selected;
-  if (/\d/.test(symbol)) return INK.digit;
-  return /[A-Z]/.test(symbol) ? INK.letter : INK.rule;
+  if (symbol >= '0' && symbol <= '9') return INK.digit;
+  return symbol >= 'A' && symbol <= 'Z' ? INK.letter : INK.rule;
 }
 
 function drawDivision(canvas: Canvas, seen: Seen, selected: string[]): void {
@@ -44,11 +44,12 @@ function drawDivision(canvas: Canvas, seen: Seen, selected: string[]): void {
   const digitsRow = lines.length - 2;
   const taken = Object.values(seen.pairs).map(String);
   lines.forEach((line, row) => {
-    [...line].forEach((symbol, column) => {
+    for (let column = 0; column < line.length; column++) {
+      const symbol = line.charAt(column);
+      if (symbol === ' ') continue;
       const isFreeDigit = row === digitsRow && !taken.includes(symbol) && !selected.includes(symbol);
-      const ink = symbol === ' ' || isFreeDigit ? INK.text : inkFor(symbol, selected);
-      canvas.text(left + column, top + row, symbol, ink);
-    });
+      canvas.text(left + column, top + row, symbol, isFreeDigit ? INK.text : inkFor(symbol, selected));
+    }
   });
   canvas.text(left, top + lines.length - 1, SOLUTION_LABEL, INK.label);
 }

@@ -289,12 +289,14 @@ export class Call {
     const narrate = (): void => {
       if (!this.isHeld) this.present(() => this.presenter.narrate());
     };
+    const wasHeld = this.isHeld;
     narrate();
     for (let taken = 0; taken < KEYS_PER_TURN && canTakeKey(); taken++) {
       this.guard(() => this.takeKey(this.presenter.keyFor(this.waitingKeys.shift() ?? '')));
       narrate();
     }
-    if (this.unsyncedScores === 0) this.present(() => this.presenter.draw());
+    // Work that a key has just begun is mostly done in a moment, and is drawn then.
+    if (this.unsyncedScores === 0 && (wasHeld || !this.isHeld)) this.present(() => this.presenter.draw());
     this.hub.events.emit('drawn', this);
     this.turnIsDue = canTakeKey();
     if (this.turnIsDue) setImmediate(() => this.takeTurn());

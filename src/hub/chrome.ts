@@ -61,12 +61,11 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
   const time = ` ${name ? limit : 'Not logged in'} `;
   const place = node ? `Node ${node} │` : '';
   const room = DOOR_AREA.width - time.length - place.length - 1;
-  const x = canvas.text(
-    0,
-    STATUS_ROW,
-    `${fit(name ? ` ${name} │ ${board}` : ` ${board}`, room)} ${place}`,
-    style('white', theme.bar),
-  );
+  const who = name ? ` ${name} │ ${board}` : ` ${board}`;
+  const ink = style('white', theme.bar);
+  canvas.fill({ x: 0, y: STATUS_ROW, width: DOOR_AREA.width, height: 1 }, ' ', ink);
+  canvas.text(0, STATUS_ROW, who.length > room ? fit(who, room) : who, ink);
+  const x = canvas.text(room + 1, STATUS_ROW, place, ink);
   const low = name !== '' && minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
   canvas.text(x, STATUS_ROW, time, low ? standingOut(theme, 'yellow', 'red') : style(theme.accent, theme.bar));
 }

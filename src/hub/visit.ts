@@ -17,7 +17,7 @@ export class Visit {
   private readonly guestName: string;
   /** Views ask on every frame, so answers are kept until the next score. A guest's exist only here. */
   private readonly standings = new Map<string, Standing>();
-  private readonly streaks = new Map<string, number>();
+  private readonly streaks = new Map<Door, { day: string; streak: number }>();
 
   constructor(hub: Hub, player: Player | null, callId: number, node: number) {
     this.hub = hub;
@@ -55,9 +55,11 @@ export class Visit {
   streak(door: Door, day: string): number {
     const { player } = this;
     if (!player) return 0;
+    const known = this.streaks.get(door);
+    if (known?.day === day) return known.streak;
     const on = (when: string): number => this.hub.store.daily.streakOn(door.id, player.id, when) ?? 0;
-    const streak = this.streaks.get(`${door.id} ${day}`) ?? (on(day) || on(dayBefore(day)));
-    this.streaks.set(`${door.id} ${day}`, streak);
+    const streak = on(day) || on(dayBefore(day));
+    this.streaks.set(door, { day, streak });
     return streak;
   }
 

@@ -14,6 +14,9 @@ export interface Area extends Point {
 /** A cell is a CP437 code in the low byte and a style in the high byte. */
 export const BLANK_CELL = 0x20 | (DEFAULT_STYLE << 8);
 
+/** Below this, a loop is quicker than a call to fill. */
+const SHORT_RUN = 16;
+
 /** A space shows no foreground, so all spaces on one background are the same cell and never need resending. */
 function cellOf(code: number, style: Style): number {
   return code | ((code === 0x20 ? (style & 0x70) | DEFAULT_STYLE : style) << 8);
@@ -78,7 +81,9 @@ export class Canvas {
     const cell = cellOf(codeOf(character), style);
     const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
-      for (let at = row * this.width + left, end = at + right - left; at < end; at++) cells[at] = cell;
+      const start = row * this.width;
+      if (right - left > SHORT_RUN) cells.fill(cell, start + left, start + right);
+      else for (let column = left; column < right; column++) cells[start + column] = cell;
     }
   }
 

@@ -24,17 +24,28 @@ export interface KeyHint {
 export function drawPanel(canvas: Canvas, area: Area, theme: Theme, title = ''): void {
   const { x, y, width, height } = area;
   const frame = style(theme.frame);
-  const inner = width - 2;
-  canvas.text(x, y, `┌${'─'.repeat(inner)}┐`, frame);
-  for (let row = y + 1; row < y + height - 1; row++) canvas.text(x, row, `│${' '.repeat(inner)}│`, frame);
-  canvas.text(x, y + height - 1, `└${'─'.repeat(inner)}┘`, frame);
-  if (title) canvas.text(x + 2, y, ` ${fit(title, inner - 4).trimEnd()} `, style(theme.accent));
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  canvas.fill(area, ' ', frame);
+  for (const edge of [x, right]) canvas.fill({ x: edge, y, width: 1, height }, '│', frame);
+  for (const edge of [y, bottom]) canvas.fill({ x, y: edge, width, height: 1 }, '─', frame);
+  canvas.text(x, y, '┌', frame);
+  canvas.text(right, y, '┐', frame);
+  canvas.text(x, bottom, '└', frame);
+  canvas.text(right, bottom, '┘', frame);
+  if (title)
+    canvas.text(
+      x + 2,
+      y,
+      ` ${title.length > width - 6 ? fit(title, width - 6).trimEnd() : title} `,
+      style(theme.accent),
+    );
 }
 
 /** The coloured bar across row 0. */
 export function drawHeading(canvas: Canvas, theme: Theme, left: string, right = ''): void {
   const { width } = DOOR_AREA;
-  canvas.text(0, 0, fit(`    ${left}`, width), style('white', theme.bar));
+  canvas.fill({ x: 0, y: 0, width, height: 1 }, ' ', style('white', theme.bar));
+  canvas.text(4, 0, left.length > width - 4 ? fit(left, width - 4) : left, style('white', theme.bar));
   canvas.text(0, 0, '▓▒░', style(theme.accent, theme.bar));
   canvas.text(width - 1 - right.length, 0, right, style(theme.accent, theme.bar));
 }

@@ -54,7 +54,7 @@ export class GameScene implements Scene, Attendee {
   private surprisedAt = -Infinity;
   private drawnAt = 0;
   /** When each of the latest frames left, and the game time that it showed. */
-  private frames: { sentAt: number; now: number }[] = [];
+  private readonly frames: { sentAt: number; now: number }[] = [];
 
   private constructor(call: Call, visit: Visit, table: Table, isWatching: boolean) {
     this.call = call;
@@ -106,7 +106,7 @@ export class GameScene implements Scene, Attendee {
   note(): string | null {
     const { table } = this;
     if (this.isWatching) return `Watching ${table.names}`;
-    const absent = table.isOver ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
+    const absent = table.isOver || !table.isLive ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
     return absent ? `Seat held for ${table.nameOf(absent)}` : null;
   }
 
@@ -157,7 +157,7 @@ export class GameScene implements Scene, Attendee {
 
   sent(): void {
     if (!this.door.isAimed) return;
-    this.frames = [...this.frames, { sentAt: this.call.hub.clock.ticks(), now: this.drawnAt }].slice(-FRAMES_KEPT);
+    if (this.frames.push({ sentAt: this.call.hub.clock.ticks(), now: this.drawnAt }) > FRAMES_KEPT) this.frames.shift();
   }
 
   nextFrameIn(): number | null {

@@ -2,7 +2,7 @@ import type { Work } from '../../sdk/index.ts';
 import { isUnfinished } from '../../sdk/work.ts';
 
 /** However many jobs wait, callers' keys are read again after this long. */
-const SLICE_MS = 3;
+const SLICE_MS = 1;
 const MAX_STEPS = 200_000;
 
 /** Runs doors' heavy work in turns, between other callers' keys. */
