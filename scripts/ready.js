@@ -39,7 +39,10 @@ function sourceStamp() {
     .join('');
 }
 
-if (!isInstalled())
+// npm runs this as `prepare`, at the end of an install that it has not yet recorded.
+const isPreparing = process.argv.includes('--installed');
+if (isPreparing && !existsSync('node_modules/typescript')) process.exit();
+if (!isPreparing && !isInstalled())
   run('Installing (SQLite may take two minutes to compile)', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
 
 const stamp = sourceStamp();

@@ -66,6 +66,7 @@ function onPipes(running: ReturnType<typeof started>, terminal: Terminal) {
 /** A home folder, and the real commands run on it. */
 export class Installation {
   readonly home: string;
+  command = [process.execPath, COMMAND];
 
   constructor(config = '', home = scratchFolder()) {
     this.home = home;
@@ -96,7 +97,7 @@ export class Installation {
   }
 
   argv(...words: string[]) {
-    return [process.execPath, COMMAND, ...words, '--home', this.home];
+    return [...this.command, ...words, '--home', this.home];
   }
 
   start(words: string[], options = {}) {

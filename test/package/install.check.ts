@@ -1,0 +1,124 @@
+/** Installs the package as a sysop would, outside the checkout, and plays it. It needs the npm registry. */
+
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { nextGuess } from '../doors/mastermind/read-screen.ts';
+import { keyFor } from '../doors/trivia/read-screen.ts';
+import { door32, Installation } from '../support/installation.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { call } from '../support/telnet-client.ts';
+import type { Terminal } from '../support/terminal.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const execute = promisify(execFile);
+
+/** Offers the SQLite that is compiled here as a prebuilt one, which spares each install two minutes. */
+async function npmIn(folder: string) {
+  const sqlite = join(ROOT, 'node_modules/better-sqlite3');
+  const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  await execute('tar', ['-czf', join(folder, name), '-C', sqlite, 'build/Release/better_sqlite3.node']);
+  const inherited = Object.entries(process.env).filter(([key]) => !/^npm_(package|lifecycle|config_local)/.test(key));
+  const env = { ...Object.fromEntries(inherited), npm_config_better_sqlite3_local_prebuilds: folder };
+  return (...words: string[]) => execute('npm', [...words, '--no-audit', '--no-fund'], { cwd: folder, env });
+}
+
+/** Each from its title to a score. */
+const GAMES = {
+  async wordmath(caller: Terminal) {
+    await caller.startPuzzle();
+    await caller.solvePuzzle();
+  },
+  async mastermind(caller: Terminal) {
+    caller.press('Enter', 'Enter');
+    await caller.sees('first guess');
+    for (let guess = 1; !(await caller.text()).includes('Play again'); guess++) {
+      caller.type(`${nextGuess(await caller.lines())}\r`);
+      await caller.sees(new RegExp(`Play again|\\n║ +${guess + 1} +\\[ \\]`));
+    }
+  },
+  async darts(caller: Terminal) {
+    caller.type('21');
+    await caller.sees('Magnifier');
+    caller.type('5 5 5 ');
+  },
+  async trivia(caller: Terminal) {
+    caller.type('1\r');
+    await caller.sees('1536 questions');
+    caller.press('Enter');
+    await caller.sees('1-4 Answer');
+    caller.type(`${keyFor(await caller.lines(), true)}${'\r1'.repeat(9)}\r`);
+  },
+};
+
+async function play(game: keyof typeof GAMES, caller: Terminal) {
+  await caller.sees('How to play');
+  const title = (await caller.lines()).slice(0, 12).join('');
+  expect(title.match(/[█▀▄]/g)?.length, 'the title art').toBeGreaterThan(50);
+  await GAMES[game](caller);
+  await caller.sees('Play again');
+}
+
+async function playEverything(command: string, nodeModules: string) {
+  const house = new Installation();
+  house.command = [command];
+  for (const game of Object.keys(GAMES)) {
+    const caller = house.door([game, '--dropfile', house.put('bbs/door32.sys', door32({ alias: 'By Door' }))]);
+    await play(game, caller);
+    caller.hangUp();
+    await caller.exited;
+  }
+
+  const server = await house.serve();
+  for (const [index, game] of Object.keys(GAMES).entries()) {
+    const caller = await call(server.port);
+    await (index === 0 ? caller.signUp('By Telnet') : caller.logIn('By Telnet'));
+    caller.type(String(index + 1));
+    await play(game, caller);
+  }
+  const scorers = new Set((await house.json('scores')).map(({ door, name }) => `${door} ${name}`));
+  expect(scorers.size).toBe(2 * Object.keys(GAMES).length);
+
+  const site = `http://127.0.0.1:${server.web}/`;
+  const links = [...(await (await fetch(site)).text()).matchAll(/(?:src|href)="([^":]+\.(?:js|css|svg))"/g)];
+  const wanted = new Set(links.map(([, link]) => new URL(link, site).href));
+  for (const url of wanted) {
+    const response = await fetch(url);
+    expect(response.status, url).toBe(200);
+    for (const [, link] of (await response.text()).matchAll(/^import .* from '(\.[^']+)'/gm))
+      wanted.add(new URL(link, url).href);
+  }
+  expect([...wanted].join()).toMatch(/page\.js.*xterm\.mjs/);
+
+  expect((await house.run('new-door', 'sample')).code).toBe(0);
+  await execute(process.execPath, ['--test'], { cwd: join(house.home, 'doors/sample') });
+  const reader = "import { readDropFile } from 'doorhouse/dropfile'; console.log(readDropFile(process.argv[1]).alias)";
+  const words = ['--input-type=module', '-e', reader, join(house.home, 'bbs/door32.sys')];
+  expect((await execute(process.execPath, words, { cwd: join(nodeModules, '..') })).stdout).toBe('By Door\n');
+  house.put('config/doorhouse.toml', '[hosted.hello]\nfolder = "."\ncommand = ["echo", "Hello, {name}"]');
+  await house.door(['hello', '--dropfile', join(house.home, 'bbs')]).sees('hello has ended');
+  expect((await house.run('doctor')).stdout).toContain('Every check passed');
+  expect(existsSync(join(nodeModules, 'doorhouse/data'))).toBe(false);
+}
+
+test('a tarball, installed globally', async () => {
+  const folder = scratchFolder();
+  const npm = await npmIn(folder);
+  const tarball = (await npm('pack', ROOT)).stdout.trim().split('\n').at(-1);
+  await npm('install', '--global', '--prefix', folder, `./${tarball}`);
+  await playEverything(join(folder, 'bin/doorhouse'), join(folder, 'lib/node_modules'));
+});
+
+test.each([
+  ['in a folder', [], 'node_modules/.bin', 'node_modules'],
+  ['globally', ['--global', '--install-links'], 'bin', 'lib/node_modules'],
+])('a git URL, installed %s', async (_, flags, bin, nodeModules) => {
+  const folder = scratchFolder();
+  const npm = await npmIn(folder);
+  const commit = (await execute('git', ['rev-parse', 'HEAD'], { cwd: ROOT })).stdout.trim();
+  await npm('install', ...flags, '--prefix', folder, `git+file://${ROOT}#${commit}`);
+  await playEverything(join(folder, bin, 'doorhouse'), join(folder, nodeModules));
+});
