@@ -195,8 +195,20 @@ export class House implements HubProcess {
   private watchForIdleness(): void {
     if (this.parts.kind !== 'summoned' || this.state !== 'open') return;
     this.alarm.set(IDLE_BEFORE_EXIT, () => {
-      if (this.lines.size === 0 && this.hub.pager.consoles === 0) this.giveWay();
+      if (this.lines.size > 0 || this.hub.pager.consoles > 0) return;
+      if (this.hasSavedEverything()) this.giveWay();
+      else this.watchForIdleness();
     });
+  }
+
+  /** Games that a full disk or a lock has kept out of the database are nowhere but here. */
+  private hasSavedEverything(): boolean {
+    try {
+      this.hub.autosave.catchUp();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** A BBS's account needs the door socket, and the two files in which a relay explains itself. */

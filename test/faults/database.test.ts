@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
 import { Installation } from '../support/installation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
-import { inPuzzle, query, rideOut } from './troubled-house.ts';
+import { inPuzzle, makePair, query, rideOut } from './troubled-house.ts';
 
 const SERVE = ['serve', '--telnet', '0', '--web', 'off', '--rlogin', 'off'];
 const DATABASE = 'data/doorhouse.db';
@@ -26,6 +27,21 @@ test('a lock holds scores back, loses no game, and is forgotten once it is relea
     end: () => other.exec('ROLLBACK'),
     message: /doorhouse\.db cannot be written \(another program has locked it\); close that program/,
   });
+});
+
+test('a hub that a door started stays up until it has saved the game of a caller who has left', async () => {
+  const house = new Installation();
+  const caller = house.launch();
+  await caller.startPuzzle();
+  const other = otherProgram(join(house.home, DATABASE)).exec('BEGIN EXCLUSIVE');
+  await makePair(caller);
+  caller.hangUp();
+  await caller.exited;
+  // Longer than an idle hub lasts.
+  await sleep(6000);
+  other.exec('ROLLBACK');
+  await expect.poll(() => query(house, "SELECT game ->> 'moves' FROM saved_games")).toEqual([1]);
+  await expect.poll(() => house.log).toContain('The hub has stopped');
 });
 
 test('a hub waits half a second for a lock, and then not at all until it has written again', () => {
