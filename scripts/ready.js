@@ -41,9 +41,13 @@ function sourceStamp() {
 
 // npm runs this as `prepare`, at the end of an install that it has not yet recorded.
 const isPreparing = process.argv.includes('--installed');
-if (isPreparing && !existsSync('node_modules/typescript')) process.exit();
-if (!isPreparing && !isInstalled())
-  run('Installing (SQLite may take two minutes to compile)', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+const hasCompiler = existsSync('node_modules/typescript');
+// For a global install from git, npm prepares its clone without the tools to build it.
+const isGlobal = process.env.npm_config_global === 'true';
+if (isPreparing ? !hasCompiler && isGlobal : !isInstalled()) {
+  const words = ['ci', '--include=dev', '--global=false', '--prefix=.', '--no-audit', '--no-fund'];
+  run('Installing (SQLite may take two minutes to compile)', 'npm', words);
+} else if (!hasCompiler) process.exit();
 
 const stamp = sourceStamp();
 if (!existsSync(BUILT) || readFileSync(BUILT, 'utf8') !== stamp) {

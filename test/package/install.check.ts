@@ -88,7 +88,7 @@ async function playEverything(command: string, nodeModules: string) {
   for (const url of wanted) {
     const response = await fetch(url);
     expect(response.status, url).toBe(200);
-    for (const [, link] of (await response.text()).matchAll(/^import .* from '(\.[^']+)'/gm))
+    for (const [, link] of (await response.text()).matchAll(/^import .* from ["'](\.[^"']+)/gm))
       wanted.add(new URL(link, url).href);
   }
   expect([...wanted].join()).toMatch(/page\.js.*xterm\.mjs/);
