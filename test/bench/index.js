@@ -2,8 +2,15 @@
 import { cpus } from 'node:os';
 import { launch, recovery } from './launch.js';
 import { crowd, idle, screens, thousand } from './load.js';
+import { measureScoreSaving } from './scores.js';
 
-const PARTS = { thousand, crowd, idle, screens, launch, recovery };
+async function scores() {
+  const { smallMs, largeMs } = await measureScoreSaving();
+  console.log(`  ${smallMs.toFixed(1)} ms with 1,000 players, ${largeMs.toFixed(1)} ms with 100,000`);
+  return [['Saving a score and its bulletins, large house over small', largeMs / smallMs, 2, 'x']];
+}
+
+const PARTS = { thousand, crowd, idle, screens, launch, recovery, scores };
 
 const words = process.argv.slice(2);
 /** A tenth of the callers and the time, to show that the benchmarks still run. Its figures mean nothing. */
