@@ -17,6 +17,8 @@ import { Autosave } from './tables/autosave.ts';
 import { Lobby } from './tables/lobby.ts';
 import { Scheduler } from './tables/scheduler.ts';
 
+export const BUSY_FROM_CALLS = 50;
+
 export interface HubEvents {
   /** We know who is on this call. */
   arrived: [Call];
@@ -102,6 +104,11 @@ export class Hub {
     return null;
   }
 
+  /** With this many on, what follows from a score is done once a second, and not for each. */
+  get isBusy(): boolean {
+    return this.calls.size >= BUSY_FROM_CALLS;
+  }
+
   get isFull(): boolean {
     return this.calls.size >= this.settings().limits.calls;
   }
@@ -153,6 +160,7 @@ export class Hub {
     for (const call of [...this.arrivals, ...this.calls.values()]) call.end(end);
     this.lobby.close();
     this.autosave.close();
+    this.news.close();
   }
 
   /** The lobby or the news is different, for those who are looking at either. */

@@ -3,6 +3,7 @@
 import type { ColourName, Door } from '../sdk/index.ts';
 import { dayBefore, dayOf } from './calendar.ts';
 import type { Hub } from './hub.ts';
+import { Alarm, SECOND } from './ports/clock.ts';
 import type { Store } from './ports/store.ts';
 import { rankingOf, scoreText } from './rankings.ts';
 import { describeGame } from './tables/seats.ts';
@@ -53,16 +54,23 @@ export function frontPage(items: NewsItem[]): NewsItem[] {
 export class News {
   private readonly hub: Hub;
   private readonly byDoor = new Map<Door, { day: string; items: NewsItem[] }>();
+  private readonly stale = new Set<Door>();
+  private readonly alarm: Alarm;
 
   constructor(hub: Hub) {
     this.hub = hub;
+    this.alarm = new Alarm(hub.clock);
     hub.events.on('scored', (door) => {
-      const before = this.byDoor.get(door)?.items;
-      this.byDoor.delete(door);
-      if (JSON.stringify(this.about(door, hub.today())) === JSON.stringify(before)) return;
-      hub.events.emit('news');
-      hub.houseChanged();
+      this.stale.add(door);
+      if (!hub.isBusy) this.catchUp();
+      else if (!this.alarm.isSet) this.alarm.set(SECOND, () => this.catchUp());
     });
+  }
+
+  close(): void {
+    this.alarm.clear();
+    for (const door of this.stale) this.byDoor.delete(door);
+    if (this.stale.size > 0) this.hub.events.emit('news');
   }
 
   get items(): NewsItem[] {
@@ -77,6 +85,19 @@ export class News {
         const text = `${hostName} is waiting in the lobby: ${door.name}, ${describeGame(door, plan.choice)}.`;
         return { kind: 'waiting', text, at: 0 };
       });
+  }
+
+  private catchUp(): void {
+    const { hub } = this;
+    const changed = [...this.stale].filter((door) => {
+      const before = this.byDoor.get(door)?.items;
+      this.byDoor.delete(door);
+      return JSON.stringify(this.about(door, hub.today())) !== JSON.stringify(before);
+    });
+    this.stale.clear();
+    if (changed.length === 0) return;
+    hub.events.emit('news');
+    hub.houseChanged();
   }
 
   private about(door: Door, day: string): NewsItem[] {

@@ -85,6 +85,8 @@ export function admit(call: Call, player: Player | null): void {
   call.setSwitches(caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches());
   if (!call.isCarryingOn) hub.events.emit('arrived', call);
   showIn(call, call.visit);
+  const word = hub.lobby.takeWordFor(call.visit);
+  if (word) call.announce(word, true);
 }
 
 function allowanceOf({ hub, caller }: Call, player: Player | null): number | null {

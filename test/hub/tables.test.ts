@@ -230,6 +230,7 @@ describe('a dropped line', () => {
     expect(standings('wins').sort()).toEqual(
       [`${second.name} 1-0-0`, `${third.name} 0-1-0`, `${first.name} 0-1-0`].sort(),
     );
+    await caller(first.name).sees('You were away too long, and forfeited your');
   });
 
   test('on both sides, one after the other, goes against the first to go', async () => {

@@ -55,6 +55,7 @@ export function hotKeyAt(index: number): string {
   return index < 9 ? String(index + 1) : '';
 }
 
+const NO_MENU: Menu = { title: '', items: [] };
 const MOVES: Record<Key, number> = { Up: -1, Left: -1, Down: 1, Right: 1 };
 
 /** A list to choose from by its keys, or with the arrows and Enter. It is built again each time that it is shown. */
@@ -65,7 +66,7 @@ export class MenuScene implements Scene {
   private readonly call: Call;
   private readonly options: MenuOptions;
   private readonly build: () => Menu;
-  private menu: Menu = { title: '', items: [] };
+  private menu = NO_MENU;
   private art: Canvas | null = null;
   private selected = 0;
   private spokenNews: string[] = [];
@@ -90,6 +91,11 @@ export class MenuScene implements Scene {
     onShown?.();
     this.menu = this.build();
     this.select(({ key }) => key === this.menu.default);
+  }
+
+  /** The menus under a game would otherwise be a quarter of a caller's memory. */
+  hidden(): void {
+    this.menu = NO_MENU;
   }
 
   houseChanged(): void {

@@ -21,6 +21,8 @@ export interface Scene {
   sent?(): void;
   /** It has come to the top, for the first time or again. */
   shown?(): void;
+  /** It will not be drawn again until it is next `shown`. */
+  hidden?(): void;
   /** The lobby or the news has changed while it is on top. */
   houseChanged?(): void;
   /** It has left the stack, also by a hang-up. */

@@ -20,6 +20,8 @@ export class SceneStack {
   }
 
   open(scene: Scene): void {
+    // One that lies under a popup will be needed as its backdrop.
+    if (!scene.isPopup && !this.top?.isPopup) this.top?.hidden?.();
     this.scenes.push(scene);
     this.showTop();
   }
@@ -29,7 +31,9 @@ export class SceneStack {
   }
 
   replace(scene: Scene): void {
-    this.scenes.pop()?.closed?.();
+    const old = this.scenes.pop();
+    old?.closed?.();
+    if (scene.isPopup && !old?.isPopup) this.top?.shown?.();
     this.open(scene);
   }
 

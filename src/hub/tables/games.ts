@@ -39,10 +39,22 @@ export async function deal(hub: Hub, door: Door, choice: GameChoice, seats: Seat
   const state = await runWork(hub.scheduler, door, () =>
     door.setup(choice, seen, worldFor(hub, door, { seats, wasPutAway: false }, seed, 0)),
   );
+  const { mode, options } = choice;
+  const [uis, startedAt] = [freshUis(door, state, seats), hub.clock.now()];
   return {
-    ...{ door: door.id, mode: choice.mode, options: choice.options, version: door.version },
-    ...{ state, seats, uis: freshUis(door, state, seats) },
-    ...{ seed, day, moves: 0, elapsed: 0, wasPutAway: false, startedAt: hub.clock.now() },
+    door: door.id,
+    mode,
+    options,
+    version: door.version,
+    state,
+    seats,
+    uis,
+    seed,
+    day,
+    moves: 0,
+    elapsed: 0,
+    wasPutAway: false,
+    startedAt,
   };
 }
 

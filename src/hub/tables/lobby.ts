@@ -9,6 +9,8 @@ import type { Gathering } from './gathering.ts';
 import { describeGame } from './seats.ts';
 import { Table } from './table.ts';
 
+const MOST_WORDS_LEFT = 1000;
+
 /** Every table in the house, open or playing. */
 export class Lobby {
   readonly tables = new Set<Table>();
@@ -18,6 +20,7 @@ export class Lobby {
   private readonly hub: Hub;
   private readonly invitations: Throttle;
   private readonly liveTables = new Set<Table>();
+  private readonly wordsLeft = new Map<string, string>();
 
   constructor(hub: Hub) {
     this.hub = hub;
@@ -73,6 +76,19 @@ export class Lobby {
     else this.gatherings.delete(gathering);
     this.hub.events.emit('news');
     this.hub.houseChanged();
+  }
+
+  /** For an absent player, who would otherwise find their game gone and not know why. */
+  leaveWord(owner: string, words: string): void {
+    this.wordsLeft.set(owner, words);
+    const [oldest] = this.wordsLeft.keys();
+    if (oldest && this.wordsLeft.size > MOST_WORDS_LEFT) this.wordsLeft.delete(oldest);
+  }
+
+  takeWordFor({ owner }: Visit): string | undefined {
+    const words = this.wordsLeft.get(owner);
+    this.wordsLeft.delete(owner);
+    return words;
   }
 
   /** The live games that are holding a seat for this caller. */

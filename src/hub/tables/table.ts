@@ -195,7 +195,9 @@ export class Table {
         const seats = this.game.seats.map((each, index) => (index === seat ? { ...each, hasLeft: true } : each));
         this.commit(outcome, { seats });
       }
-      attendee?.dismissed('You have forfeited that game.');
+      if (attendee) attendee.dismissed('You have forfeited that game.');
+      else if (this.isLive)
+        this.hub.lobby.leaveWord(owner, `You were away too long, and forfeited your ${this.door.name} game.`);
       if (this.owners.length === 0 && !this.isOver) this.callOff('The players have all left.');
     });
   }
@@ -275,7 +277,7 @@ export class Table {
 
   private commit(outcome: Outcome<unknown>, changes: Partial<GameRecord> = {}, mover?: number): void {
     const { door, hub } = this;
-    const game = { ...this.game, ...changes, state: outcome.state, moves: this.game.moves + 1 };
+    const game = Object.assign({ ...this.game, state: outcome.state, moves: this.game.moves + 1 }, changes);
     const entries = askDoor(door, () => entriesFor(door, game, outcome));
     const toMove = entries.result ? [] : this.seatsToMove(game);
     const keep = (): Entered => {
@@ -287,7 +289,9 @@ export class Table {
     if (entered) hub.autosave.forget(this);
     else hub.autosave.soon(this);
 
-    Object.assign(this, { game, toMove, isOver: entries.result !== null });
+    this.game = game;
+    this.toMove = toMove;
+    this.isOver = entries.result !== null;
     this.views.clear();
     const owner = mover === undefined ? null : game.seats[mover]?.owner;
     if (owner) this.referee?.moved(owner);
@@ -311,8 +315,7 @@ export class Table {
 
   private write(record: GameRecord, elapsed = this.now): void {
     const { store, clock } = this.hub;
-    const game = { ...record };
-    game.elapsed = elapsed;
+    const game = { ...record, elapsed };
     const playerId = this.soloPlayerId;
     if (this.isLive) store.tables.save(game);
     else if (playerId) store.games.save(playerId, game, clock.now());
