@@ -42,9 +42,9 @@ function sourceStamp() {
 // npm runs this as `prepare`, at the end of an install that it has not yet recorded.
 const isPreparing = process.argv.includes('--installed');
 const hasCompiler = existsSync('node_modules/typescript');
-// For a global install from git, npm prepares its clone without the tools to build it.
-const isGlobal = process.env.npm_config_global === 'true';
-if (isPreparing ? !hasCompiler && isGlobal : !isInstalled()) {
+// Packing a fresh clone, and a global install from git, both get here without the tools to build.
+const wantsBuild = process.env.npm_command === 'pack' || process.env.npm_config_global === 'true';
+if (isPreparing ? !hasCompiler && wantsBuild : !isInstalled()) {
   const words = ['ci', '--include=dev', '--global=false', '--prefix=.', '--no-audit', '--no-fund'];
   run('Installing (SQLite may take two minutes to compile)', 'npm', words);
 } else if (!hasCompiler) process.exit();
