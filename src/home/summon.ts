@@ -6,6 +6,7 @@ import type { Socket } from 'node:net';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { systemClock } from '../hub/ports/clock.ts';
 import { COMMAND_PATH, type Home, makeDataFolder, ownsHome } from './home.ts';
 import { connectLocal, type SocketName } from './local-socket.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
@@ -13,7 +14,7 @@ import { errorCode, Problem, reasonOf } from './problem.ts';
 const PATIENCE_MS = 30_000;
 /** Somebody who may not start a hub waits this long for the owner's to come back. */
 const GUEST_PATIENCE_MS = 3000;
-const POLL_MS = 20;
+const POLL_MS = 10;
 /** A start announced this long ago is taken to have failed. */
 const STALE_START_MS = 2000;
 
@@ -67,9 +68,9 @@ function startHub(home: Home, exited: (failed: boolean) => void): void {
 }
 
 export async function summonHub(home: Home, name: SocketName): Promise<Socket> {
-  const began = performance.now();
+  const began = systemClock.ticks();
   const ours = { running: false, failed: false };
-  while (performance.now() - began < PATIENCE_MS && !ours.failed) {
+  while (systemClock.ticks() - began < PATIENCE_MS && !ours.failed) {
     const socket = await connectLocal(home, name);
     if (socket) return socket;
     if (ownsHome(home)) {
@@ -78,7 +79,7 @@ export async function summonHub(home: Home, name: SocketName): Promise<Socket> {
         ours.running = true;
         startHub(home, (failed) => Object.assign(ours, { running: false, failed }));
       }
-    } else if (performance.now() - began > GUEST_PATIENCE_MS) {
+    } else if (systemClock.ticks() - began > GUEST_PATIENCE_MS) {
       throw new Problem(`no hub is running, and only the owner of ${home.folder} may start one; run doorhouse serve`);
     }
     await sleep(POLL_MS);

@@ -1,11 +1,5 @@
-import {
-  CLEAR_SCREEN,
-  type DoorTraits,
-  FrameWriter,
-  MOUSE_OFF,
-  MOUSE_ON,
-  SHOW_CURSOR,
-} from '../screen/frame-writer.ts';
+import { type DoorTraits, FrameWriter } from '../screen/frame-writer.ts';
+import { CLEAR_SCREEN, MOUSE_OFF, MOUSE_ON, SHOW_CURSOR } from '../screen/sequences.ts';
 import { Teletype } from '../screen/teletype.ts';
 import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts';
 import type { Line } from './ports/line.ts';

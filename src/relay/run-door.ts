@@ -7,7 +7,7 @@ import { END_FOR_LOG } from '../hub/endings.ts';
 import { MINUTE, systemClock } from '../hub/ports/clock.ts';
 import type { CallEnd } from '../hub/ports/line.ts';
 import { allowanceFromBoard } from '../hub/time-keeper.ts';
-import { MOUSE_OFF, SHOW_CURSOR } from '../screen/frame-writer.ts';
+import { MOUSE_OFF, SHOW_CURSOR } from '../screen/sequences.ts';
 import { type DoorRequest, type DosPathsLoader, type Launch, planLaunch } from './launch-plan.ts';
 import { LaunchRecord } from './launch-record.ts';
 import { chooseLink, describeLink, type LinkChoice, ourSurroundings } from './link.ts';

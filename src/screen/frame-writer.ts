@@ -2,12 +2,8 @@ import { BLANK_CELL, Canvas, type Point } from './canvas.ts';
 import { DEFAULT_STYLE, type Style, styleChange } from './colour.ts';
 import { glyphOf, wireByteOf } from './cp437.ts';
 import type { Charset } from './keys.ts';
+import { CLEAR_SCREEN, SHOW_CURSOR } from './sequences.ts';
 
-/** SyncTERM homes the cursor on clearing and xterm does not, so say both. */
-export const CLEAR_SCREEN = '\x1b[0m\x1b[2J\x1b[H';
-export const SHOW_CURSOR = '\x1b[?25h';
-export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const HIDE_CURSOR = '\x1b[?25l';
 const ERASE_TO_END_OF_LINE = '\x1b[K';
 /** The cursor stops at the last row however tall the terminal is, and a line feed there scrolls. */

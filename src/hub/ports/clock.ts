@@ -17,7 +17,8 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
-  ticks: () => performance.now(),
+  // The same clock as performance.now(), without the ten modules that that would load into every relay.
+  ticks: () => process.uptime() * SECOND,
   after(milliseconds, action) {
     const timer = setTimeout(action, Math.min(Math.max(0, Math.ceil(milliseconds)), LONGEST_TIMER));
     return () => clearTimeout(timer);
