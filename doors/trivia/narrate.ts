@@ -98,7 +98,7 @@ function playLines(seen: Seen, before: Seen | null, view: View): string[] {
 
 function readyText(seen: Seen): string {
   if (seen.mode !== 'daily') return `Get ready. ${turnText(seen)}.`;
-  return seen.rounds === 0 ? EMPTY_BANK : `${counted(seen.rounds, 'question')} today. ${DAILY_STAKES}`;
+  return `${counted(seen.rounds, 'question')} today. ${DAILY_STAKES}`;
 }
 
 function promptFor(seen: Seen): string {

@@ -43,7 +43,9 @@ export function setup({ mode, options }: GameChoice, seats: Seat[], { questions,
   };
   if (mode === 'daily') {
     const hand = drawDailyQuiz(questions);
-    return { ...state, hand, rounds: hand.length };
+    const quiz = { ...state, hand, rounds: hand.length };
+    // A game that is over as it is dealt spends no attempt.
+    return hand.length > 0 ? quiz : close(ended(quiz, 'noQuestions', []));
   }
   const categories = questions.categories().map((category) => ({ ...category, isChosen: true }));
   return pause({ ...state, categories }, 'choosing', now);

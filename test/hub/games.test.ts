@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import mastermind from '../../doors/mastermind/index.ts';
+import trivia from '../../doors/trivia/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/hub/rankings.ts';
@@ -212,4 +213,15 @@ test.each(KINDS)('random keys from a %s caller raise no fault', async (kind) => 
     }),
     { seed: 7, numRuns: 15 },
   );
+});
+
+test.each(KINDS)('a daily quiz with no questions leaves the attempt for when there are some, in %s', async (kind) => {
+  const config = `[trivia]\n${[1, 2, 3, 4].map((volume) => `volume_${volume} = false`).join('\n')}`;
+  const { fromBbs, settings } = testHub({ doors: [trivia], config });
+  const caller = fromBbs('Sampler', { door: 'trivia' }, new Terminal(kind));
+  caller.type('3y');
+  await caller.sees('There are no questions to ask.');
+  settings.doors.trivia.volume_1 = true;
+  caller.type('\r3y\r');
+  await caller.sees('Question 1 of 10');
 });

@@ -4,7 +4,7 @@ import type { Door, GameChoice } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
 import type { GameRecord, SeatRecord } from '../ports/store.ts';
 import { NoticeScene } from '../scenes/notice.ts';
-import { DoorFault } from '../tables/ask-door.ts';
+import { askDoor, DoorFault } from '../tables/ask-door.ts';
 import { deal, upToDate } from '../tables/games.ts';
 import { Gathering } from '../tables/gathering.ts';
 import { computersOf, friendsOf, takenBy } from '../tables/seats.ts';
@@ -72,12 +72,16 @@ function giveUpSaved(call: Call, visit: Visit, { door, game }: Table): void {
   visit.forgetStandings();
 }
 
-/** Puts a newly dealt table on top of the first `depth` scenes. */
+/** Puts a newly dealt table on top of the first `depth` scenes. A game that is over already is only shown. */
 export function sitDown(call: Call, visit: Visit, table: Table, depth: number): void {
+  const { door, game } = table;
   call.scenes.backTo(depth);
   if (!table.isLive) {
-    giveUpSaved(call, visit, table);
-    table.open();
+    table.isOver = askDoor(door, () => door.result(game.state)) !== null;
+    if (!table.isOver) {
+      giveUpSaved(call, visit, table);
+      table.open();
+    }
   }
   GameScene.open(call, visit, table);
 }
