@@ -51,6 +51,13 @@ export interface RecordAttempt {
   progress: number;
   /** One dart thrown by name makes it a plain-text record. */
   isPlain: boolean;
+  /** As they stood before the latest dart. Afterwards, a score table cannot tell a best that was only equalled. */
+  toBeat?: Bests;
+}
+
+export interface Bests {
+  own: number | null;
+  house: number | null;
 }
 
 export type Game = Countdown | Killer | Njm | RecordAttempt;
@@ -94,9 +101,9 @@ export interface Seen extends State {
 }
 
 export type Move =
-  | { kind: 'throw'; at: Spot }
+  | { kind: 'throw'; at: Spot; toBeat?: Bests }
   /** A plain-text throw, which the rules scatter. */
-  | { kind: 'name'; target: Bed }
+  | { kind: 'name'; target: Bed; toBeat?: Bests }
   | { kind: 'choose'; row: string };
 
 /** A dart, as one game's rules need to know it. */

@@ -6,9 +6,10 @@ import { aimOf, armAt, isTheirTurn, lensCentre, pointerAt, steered, steeringOf, 
 import { bedNamed, typedOn } from './bed-names.ts';
 import { BULL, middleOf, RADIUS, type Spot, spotAt } from './board.ts';
 import { bedShownAt } from './board-picture.ts';
-import { type Move, type Seen, undecidedDart } from './game.ts';
+import { type Bests, type Move, type Seen, undecidedDart } from './game.ts';
 import { type Use, usesOf } from './killer.ts';
 import { BOARD, BOARD_SCALE, boardSpot, isWithin, LENS, lensSpot } from './layout.ts';
+import { tableFor } from './records.ts';
 
 type Response = Reaction<Move, Ui> | null;
 
@@ -57,10 +58,16 @@ function release(seen: Seen, before: Ui, view: View): Response {
   const ui = { ...before, typed: '', steering: before.steering && { ...before.steering, clicked: null } };
   const named = bedNamed(before.typed);
   if (before.typed && !named) return { ui: { ...ui, refused: before.typed } };
-  if (view.plain) return { ui, move: { kind: 'name', target: named ?? adviceFor(seen).target } };
+  if (view.plain) return { ui, move: { kind: 'name', target: named ?? adviceFor(seen).target, ...bests(seen, view) } };
   // A key too many must not throw the next visit's first dart, which may be a friend's.
   if (!named && armAt(seen, ui, view.shownAt) === 'fetching') return { ui };
-  return { ui, move: { kind: 'throw', at: pointerAt(seen, ui, view.shownAt) } };
+  return { ui, move: { kind: 'throw', at: pointerAt(seen, ui, view.shownAt), ...bests(seen, view) } };
+}
+
+function bests({ game }: Seen, view: View): { toBeat?: Bests } {
+  if (game.kind !== 'record') return {};
+  const table = tableFor({ event: game.event, isPlain: game.isPlain || view.plain });
+  return { toBeat: { own: view.standing(table).best, house: view.leader(table)?.score ?? null } };
 }
 
 function steer(seen: Seen, ui: Ui, key: Key, view: View): Response {

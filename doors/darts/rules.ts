@@ -58,9 +58,14 @@ export function apply(state: State, seat: number, move: Move, world: World): Out
   if (seat !== state.turn) return { rejected: 'It is not your throw.' };
   if (move.kind === 'choose') return chooseRow(state, move.row, world);
   if (undecidedDart(state)) return { rejected: 'First say which row that dart is for.' };
-  if (move.kind === 'throw') return land(state, move.at, world);
+  const { toBeat } = move;
+  const isPlain = move.kind === 'name';
+  const game =
+    state.game.kind === 'record'
+      ? { ...state.game, ...(isPlain && { isPlain }), ...(toBeat && { toBeat }) }
+      : state.game;
+  if (move.kind === 'throw') return land({ ...state, game }, move.at, world);
   const spread = PLAIN_SPREAD * (isWrongHanded(state) ? WRONG_HAND : 1);
-  const game = state.game.kind === 'record' ? { ...state.game, isPlain: true } : state.game;
   return land({ ...state, game }, scattered(middleOf(move.target), spread, world.rng), world);
 }
 

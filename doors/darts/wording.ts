@@ -39,8 +39,8 @@ function endingOfAttempt({ players }: State, game: RecordAttempt, view: View): E
   const figure = figureOf(game, players);
   const words = figureInWords(game.event, figure);
   const leader = view.leader(tableFor(game));
-  const isBest = view.standing(tableFor(game)).best === figure;
-  if (!view.guest && isBest && leader?.score === figure && leader.name === ofSeat(players, 0).name)
+  const isBest = view.standing(tableFor(game)).best === figure && game.toBeat?.own !== figure;
+  if (!view.guest && isBest && leader?.score === figure && game.toBeat?.house !== figure)
     return { headline: 'RECORD', words: `${words}: the house record is yours!`, isHappy: true };
   if (view.guest) return { headline: 'DONE', words: `${words}. A guest's score is not kept.`, isHappy: false };
   return { headline: 'DONE', words: isBest ? `${words}: your best yet!` : `${words}.`, isHappy: isBest };

@@ -117,6 +117,22 @@ test("a record is cheered, announced and shown with its holder's name", async ()
   await rival.sees(/House record.*\n.*167 points.*\n.*Sampler/);
 });
 
+test('a record or a best that is only equalled is not cheered', async () => {
+  const { caller, clock, fromBbs } = atTheDoor();
+  caller.type('21');
+  await throwAt(caller, clock, 'T20 T19 B');
+  await caller.sees('record is yours');
+  await clock.advance(3000);
+  caller.press('Enter');
+  await throwAt(caller, clock, 'T20 T19 B');
+  await caller.sees('167 points.');
+
+  const namesake = fromBbs('Sampler', { door: 'darts', identity: { board: 'ABC', user: 'sampler', name: 'Sampler' } });
+  namesake.type('21');
+  await throwAt(namesake, clock, 'T20 T19 B');
+  await namesake.sees('167 points: your best yet!');
+});
+
 test("at a live table each caller sees the other's darts, and throws only in turn", async () => {
   const { caller, clock, fromBbs } = atTheDoor();
   caller.type('\r3\r');
