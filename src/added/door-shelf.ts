@@ -6,6 +6,7 @@ import { plainKey } from '../config/toml.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { Door, DoorConfig } from '../sdk/index.ts';
+import { divertingStdout } from './divert-stdout.ts';
 import { ownerOf } from './names.ts';
 import { doorFolders, doorsFolder, editionOf, packageFolder } from './sources.ts';
 
@@ -56,6 +57,7 @@ export class DoorShelf {
 
   /** Loads what is new or changed. `changed` is called in the same turn as `doors` changes. One call at a time. */
   async refresh(changed: (sources: string[]) => void = () => {}): Promise<void> {
+    const isFirst = this.plan === null;
     const plan = readDoorPlan(this.home, this.plan);
     this.plan = plan;
     const places = this.places(plan);
@@ -67,7 +69,9 @@ export class DoorShelf {
         readings.set(source, index < MOST_ADDED_DOORS ? await this.read(source, locate) : tooMany);
       }
     };
-    await Promise.all(Array.from({ length: TRIED_AT_ONCE }, work));
+    const readAll = (): Promise<unknown> => Promise.all(Array.from({ length: TRIED_AT_ONCE }, work));
+    // A door may print as it is imported. Later, stdout belongs to a running hub's log.
+    await (isFirst && places.length > 0 ? divertingStdout(readAll) : readAll());
     this.readings = readings;
 
     const before = this.added;

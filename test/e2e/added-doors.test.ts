@@ -106,6 +106,18 @@ test('a package named in the config gets daily play, settings, art and resuming'
   ]);
 });
 
+test('what doors print as they load goes to stderr, and JSON stays JSON', async () => {
+  const house = new Installation();
+  house.put('doors/lucky/index.js', `console.log('Lucky loads');${lucky()}`);
+  house.put(
+    'doors/late/index.js',
+    `await new Promise(setImmediate); process.stdout.write('Late loads');${lucky('late')}`,
+  );
+  const { stdout, stderr } = await house.run('scores', 'late', '--json');
+  expect(JSON.parse(stdout)).toEqual([]);
+  for (const words of ['Lucky loads', 'Late loads']) expect(stderr).toContain(words);
+});
+
 test('every kind of broken door is explained, and the rest still load', async () => {
   const broken = {
     syntax: ['\nexport default {{', /SyntaxError.*mend line 2 of .*index\.js/],
