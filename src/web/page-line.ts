@@ -5,6 +5,7 @@ import type { Hub } from '../hub/hub.ts';
 import { Alarm, MINUTE, SECOND } from '../hub/ports/clock.ts';
 import type { CallEnd, Checkpoint, Line, LineListener, TerminalKind } from '../hub/ports/line.ts';
 import type { Pass } from '../net/gate.ts';
+import { type Claim, claimOn, isVoid } from './claim.ts';
 import type { WebSocketConduit } from './websocket-conduit.ts';
 
 export const PAGE_PROTOCOL = 'doorhouse';
@@ -35,7 +36,8 @@ function parse(text: string): { ticket: string; isPlain: boolean } {
 
 /** One call, over however many connections it takes. */
 class PageLine implements Line {
-  checkpoint: Checkpoint | null = null;
+  claim: Claim | null = null;
+  private readonly hub: Hub;
   private readonly ticket: string;
   private readonly hold: Alarm;
   private readonly ended: (end: CallEnd) => void;
@@ -45,6 +47,7 @@ class PageLine implements Line {
   private isPlain = false;
 
   constructor(hub: Hub, ticket: string, ended: (end: CallEnd) => void) {
+    this.hub = hub;
     this.ticket = ticket;
     this.hold = new Alarm(hub.clock);
     this.ended = ended;
@@ -66,11 +69,11 @@ class PageLine implements Line {
       drained: () => this.listener?.drained(),
       hungUp: () => {
         this.conduit = null;
-        if (conduit.wasClosedCleanly || !this.checkpoint) this.listener?.hungUp();
+        if (conduit.wasClosedCleanly || !this.claim) this.listener?.hungUp();
         else this.hold.set(TIME_HELD, () => this.listener?.hungUp());
       },
     });
-    if (this.checkpoint) pass.identified();
+    if (this.claim) pass.identified();
     this.tell({ ticket: this.ticket });
     this.tell({ plain: this.isPlain });
     this.listener?.resized({ columns: 80, rows: 24 });
@@ -85,7 +88,8 @@ class PageLine implements Line {
   }
 
   keep(checkpoint: Checkpoint): void {
-    this.checkpoint = checkpoint;
+    this.claim ??= claimOn(this.hub, checkpoint);
+    this.claim.checkpoint = checkpoint;
   }
 
   drawsAs(kind: TerminalKind): void {
@@ -113,7 +117,7 @@ class PageLine implements Line {
 export class PageCalls {
   private readonly hub: Hub;
   private readonly lines = new Map<string, PageLine>();
-  private readonly oldTickets = new Map<string, { checkpoint: Checkpoint; until: number }>();
+  private readonly oldTickets = new Map<string, Claim & { until: number }>();
 
   constructor(hub: Hub) {
     this.hub = hub;
@@ -130,7 +134,7 @@ export class PageCalls {
         const { ticket, isPlain } = parse(text);
         const held = this.lines.get(ticket);
         silence.clear();
-        if (held) held.connect(conduit, pass);
+        if (held && !(held.claim && isVoid(this.hub, held.claim))) held.connect(conduit, pass);
         else this.begin(conduit, pass, ticket, isPlain);
       },
     });
@@ -142,7 +146,7 @@ export class PageCalls {
     this.oldTickets.delete(oldTicket);
     const ticket = randomBytes(24).toString('base64url');
     const line: PageLine = new PageLine(hub, ticket, (end) =>
-      this.retire(ticket, end === 'hangUp' ? line.checkpoint : null),
+      this.retire(ticket, end === 'hangUp' ? line.claim : null),
     );
     this.lines.set(ticket, line);
     line.connect(conduit, pass);
@@ -151,11 +155,11 @@ export class PageCalls {
       origin: pass.address,
       stranger: pass,
       terminal: { kind: 'utf8', probe: 'never', isOurs: true, ...(isPlain && { chosen: 'plain' }) },
-      returning: earlier && earlier.until > hub.clock.ticks() ? earlier.checkpoint : undefined,
+      returning: earlier && earlier.until > hub.clock.ticks() && !isVoid(hub, earlier) ? earlier.checkpoint : undefined,
     });
   }
 
-  private retire(ticket: string, checkpoint: Checkpoint | null): void {
+  private retire(ticket: string, claim: Claim | null): void {
     const { oldTickets } = this;
     const now = this.hub.clock.ticks();
     this.lines.delete(ticket);
@@ -163,6 +167,6 @@ export class PageCalls {
       if (until > now && oldTickets.size < MAX_OLD_TICKETS) break;
       oldTickets.delete(old);
     }
-    if (checkpoint?.playerId) oldTickets.set(ticket, { checkpoint, until: now + TIME_TO_RETURN });
+    if (claim?.checkpoint.playerId) oldTickets.set(ticket, { ...claim, until: now + TIME_TO_RETURN });
   }
 }

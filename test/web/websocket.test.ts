@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MINUTE } from '../../src/hub/ports/clock.ts';
+import { Upkeep } from '../../src/store/upkeep.ts';
 import { openHouse } from '../support/open-house.ts';
 import { hear } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
@@ -126,6 +127,25 @@ describe('our own page', () => {
     await leave(second);
     await clock.advance(10 * MINUTE);
     await (await page(web, String(second.told.ticket))).sees('New caller');
+  });
+
+  test.each([
+    ['held', (socket) => socket.terminate()],
+    ['over', (socket) => socket.close(1001)],
+  ])('has a ticket that outlasts a new name but not a new password, when its call is %s', async (_, lose) => {
+    const { web, hub, database } = await openHouse();
+    const upkeep = new Upkeep(database);
+    const comeBack = async (caller) => {
+      lose(caller.socket);
+      await expect.poll(() => hub.calls.get(1)?.line.congested ?? true).toBe(true);
+      return page(web, String(caller.told.ticket));
+    };
+    const first = await inPuzzle(web, false);
+    upkeep.rename(upkeep.find('Browser'), 'Surfer');
+    const second = await comeBack(first);
+    await second.sees('Digit for');
+    upkeep.setPassword(upkeep.find('Surfer'), 'another hash');
+    await (await comeBack(second)).sees('New caller');
   });
 
   test('does not cut off a call that its player has made since', async () => {
