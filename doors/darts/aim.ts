@@ -8,7 +8,7 @@ import { type Seen, undecidedDart } from './game.ts';
 import { wobble } from './hand.ts';
 import { lensPixel, lensSpot } from './layout.ts';
 
-export const IDLE_MS = 15_000;
+const IDLE_MS = 15_000;
 /** The magnifier costs most of a second at 9600 baud, so it follows the aim only when the keys have come to rest. */
 export const SETTLING_MS = 375;
 

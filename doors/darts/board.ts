@@ -41,7 +41,7 @@ export function spotAt(x: number, y: number): Spot {
 }
 
 /** The place in `NUMBERS` of the wedge that holds a spot. */
-export function sectorAt({ x, y }: Spot): number {
+function sectorAt({ x, y }: Spot): number {
   return (Math.round(Math.atan2(x, y) / SECTOR_ANGLE) + NUMBERS.length) % NUMBERS.length;
 }
 

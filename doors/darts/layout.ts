@@ -12,7 +12,7 @@ export const SLATE: Area = { x: 64, y: 1, width: 14, height: 20 };
 
 /** Millimetres to a pixel. */
 export const BOARD_SCALE = 8.5;
-export const LENS_SCALE = 3.6;
+const LENS_SCALE = 3.6;
 
 const LENS_MIDDLE: Point = { x: 7, y: 8 };
 

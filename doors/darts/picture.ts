@@ -11,7 +11,7 @@ import {
 const BACKGROUNDS: BackgroundName[] = ['red', 'green', 'blue', 'black', 'brown', 'magenta', 'cyan', 'grey'];
 
 /** Draws two square pixels as one cell. Only one of them can be bright, so of two that are, the lower is lost. */
-export function drawPixels(canvas: Canvas, { x, y }: Point, top: ColourName, bottom: ColourName): void {
+function drawPixels(canvas: Canvas, { x, y }: Point, top: ColourName, bottom: ColourName): void {
   const paper = BACKGROUNDS.find((colour) => colour === top || colour === bottom);
   if (top === bottom) canvas.text(x, y, paper ? ' ' : '█', style(top, paper));
   else if (paper === top) canvas.text(x, y, '▄', style(bottom, paper));

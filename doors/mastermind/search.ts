@@ -18,7 +18,7 @@ function advance(code: Code, symbols: number): boolean {
 }
 
 /** Visits them lowest first. The visitor must copy a code to keep it. */
-export function* visitPossible(size: Size, clues: Clue[], visit: (code: Code) => void): Sliced<void> {
+function* visitPossible(size: Size, clues: Clue[], visit: (code: Code) => void): Sliced<void> {
   const code: Code = Array.from({ length: size.length }, () => 0);
   const tests = clues.map(testFor);
   let effort = 0;

@@ -3,8 +3,8 @@
 import { type Area, DOOR_AREA, wrap } from '../../src/sdk/index.ts';
 import type { Card, Reveal } from './game.ts';
 
-export const BOARD_WIDTH = 29;
-export const BOARD_HEIGHT = 12;
+const BOARD_WIDTH = 29;
+const BOARD_HEIGHT = 12;
 export const ROSE_WIDTH = 5;
 /** Of an answer's number, on its left. */
 export const CAP_WIDTH = 3;

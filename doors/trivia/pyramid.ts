@@ -13,8 +13,8 @@ import {
 } from './game.ts';
 
 export const TOP = 5;
-export const POINTS_FOR_A_LEVEL = 100;
-export const POINTS_FOR_A_SPARE_CHANCE = 10;
+const POINTS_FOR_A_LEVEL = 100;
+const POINTS_FOR_A_SPARE_CHANCE = 10;
 
 /** Five at the base, and one at the top. */
 export function chancesAt(level: number): number {

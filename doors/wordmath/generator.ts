@@ -21,7 +21,7 @@ interface Recipe {
 }
 
 /** A shorter quotient means fewer steps, and so fewer clues. */
-export const RECIPES: Record<Difficulty, Recipe> = {
+const RECIPES: Record<Difficulty, Recipe> = {
   easy: { divisorLength: 3, quotientLength: 4, technique: 'direct' },
   normal: { divisorLength: 4, quotientLength: 4, technique: 'narrowing' },
   hard: { divisorLength: 4, quotientLength: 3, technique: 'trial' },

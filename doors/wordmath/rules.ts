@@ -21,7 +21,7 @@ const HIDDEN_DAILY: Seen = {
 };
 
 /** A word as a key: capitals, without spaces. */
-export function keyOf(word: string): string {
+function keyOf(word: string): string {
   return word.toUpperCase().replaceAll(' ', '');
 }
 

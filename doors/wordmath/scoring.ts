@@ -1,7 +1,7 @@
 import type { Score } from '../../src/sdk/index.ts';
 import type { Board } from './game.ts';
 
-export const PUZZLE_POINTS = 500;
+const PUZZLE_POINTS = 500;
 export const HINT_POINTS = 100;
 export const GUESS_POINTS = 250;
 export const HINT_MINUTES = 2;

@@ -1,6 +1,5 @@
 /** Finds every solution by search. It shares no reasoning with the hints, so each is a check on the other. */
 
-import { finish } from '../../src/sdk/index.ts';
 import { DIGITS, type Division, divide, fillIn, lettersOf, type Pairs, type Working, workingsOf } from './division.ts';
 import { layOutDivision } from './layout.ts';
 
@@ -131,8 +130,4 @@ export function* searchSolutions(puzzle: Division): Generator<void, Pairs[], voi
     if (divisor % DIVISORS_PER_SLICE === 0) yield;
   }
   return found;
-}
-
-export function solutions(puzzle: Division): Pairs[] {
-  return finish(searchSolutions(puzzle));
 }

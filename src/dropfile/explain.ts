@@ -20,23 +20,23 @@ function describeLink(link: Link): string {
   return link.kind === 'stdio' ? 'standard I/O' : `${link.type}, which Doorhouse cannot use`;
 }
 
-function row(label: string, value: string): string {
+export function accountLine(label: string, value: string): string {
   return `${`${label}:`.padEnd(15)}${value}`;
 }
 
 /** Each value and where it came from, then the notes. */
 export function explain(file: DropFile): string[] {
   const always = (label: string, field: Field, value: string | number | null): string =>
-    row(label, value === null ? 'not given' : `${value}  (${file.sources[field]})`);
+    accountLine(label, value === null ? 'not given' : `${value}  (${file.sources[field]})`);
   const ifGiven = (label: string, field: Field, value: string | number | null): string[] =>
     value === null ? [] : [always(label, field, value)];
   const yesOrNo = file.ansi ? 'yes' : 'no';
   return [
-    row('File', file.path),
-    row('Format', file.format),
+    accountLine('File', file.path),
+    accountLine('Format', file.format),
     always('Name', 'name', file.name),
     always('Alias', 'alias', file.alias),
-    row('Shown as', file.displayName),
+    accountLine('Shown as', file.displayName),
     always('Node', 'node', file.node),
     always('Time left', 'secondsLeft', describeTime(file)),
     always('ANSI', 'ansi', file.ansi === null ? null : yesOrNo),
@@ -46,6 +46,6 @@ export function explain(file: DropFile): string[] {
     ...ifGiven('Software', 'software', file.software),
     ...ifGiven('Board', 'boardName', file.boardName),
     ...ifGiven('Sysop', 'sysopName', file.sysopName),
-    ...file.notes.map((note) => row('Note', note)),
+    ...file.notes.map((note) => accountLine('Note', note)),
   ];
 }

@@ -1,5 +1,5 @@
 export { DropFileError, unlessRefused } from './error.ts';
-export { type DropFileSummary, explain, summarise } from './explain.ts';
+export { accountLine, type DropFileSummary, explain, summarise } from './explain.ts';
 export { type NodeConfig, type NodeConfigOptions, readNodeConfig } from './node-config.ts';
 export { readDropFile } from './read.ts';
 export { readSysopSwitches, type SysopSwitches, writeSysopSwitches } from './sysop-switches.ts';

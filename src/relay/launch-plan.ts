@@ -1,7 +1,14 @@
 /** From what the BBS gave us to what the hub needs to know, with the reason for each choice. */
 
 import { basename } from 'node:path';
-import { type DropFile, explain, readDropFile, readNodeConfig, readSysopSwitches } from '../dropfile/index.ts';
+import {
+  accountLine,
+  type DropFile,
+  explain,
+  readDropFile,
+  readNodeConfig,
+  readSysopSwitches,
+} from '../dropfile/index.ts';
 import type { RelayedCaller } from '../home/relay-protocol.ts';
 import type { BoardNames, TerminalFacts, TerminalKind } from '../hub/ports/line.ts';
 
@@ -23,10 +30,6 @@ export interface Launch {
 }
 
 export type DosPathsLoader = () => Promise<Record<string, string>>;
-
-export function accountLine(label: string, value: string): string {
-  return `${`${label}:`.padEnd(15)}${value}`;
-}
 
 /** Loading the config costs more than the rest of a launch, so it is done only for a DOS path. */
 async function nodeConfigAt(path: string, loadDosPaths: DosPathsLoader): Promise<ReturnType<typeof readNodeConfig>> {

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
+import { accountLine } from '../dropfile/index.ts';
 import { type Home, makeDataFolder, ownsHome } from '../home/home.ts';
 import { cleanText } from '../screen/text.ts';
-import { accountLine } from './launch-plan.ts';
 
 /** The story of the latest launch, which `doorhouse doctor` tells. A sysop cannot watch a door start under a BBS. */
 export class LaunchRecord {

@@ -6,7 +6,7 @@ import { type WrittenDoor, withDefaults } from './defaults.ts';
 import type { Door, DoorConfig } from './door.ts';
 
 export const DOOR_ID = /^[a-z][a-z0-9_-]{0,15}$/;
-export const DOOR_ID_RULE = 'a lower-case letter, then at most 15 more letters, digits, - or _';
+const DOOR_ID_RULE = 'a lower-case letter, then at most 15 more letters, digits, - or _';
 const MOST_SEATS = 9;
 const MOST_FAULTS_SHOWN = 3;
 /** The hub keeps these for every door. */

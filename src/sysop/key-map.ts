@@ -1,7 +1,7 @@
 import type { Key } from '../screen/keys.ts';
 
 /** Terminals swallow function keys, so each has a twin. The first two keys and the words make the help. */
-export const COMMANDS = {
+const COMMANDS = {
   next: { keys: ['Tab', 'Right'], does: 'Next node' },
   previous: { keys: ['Left', 'BackTab'], does: 'Previous node' },
   list: { keys: ['Escape', 'W'], does: 'Who is on' },

@@ -7,7 +7,7 @@ export const SB = 0xfa;
 export const SE = 0xf0;
 
 /** What follows this many bytes of a subnegotiation that has not ended is taken for keys again. */
-export const MAX_SUBNEGOTIATION_BYTES = 512;
+const MAX_SUBNEGOTIATION_BYTES = 512;
 /** The option, and four bytes of size. */
 const WINDOW_SIZE = { option: 0x1f, length: 5 };
 

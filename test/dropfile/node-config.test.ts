@@ -12,8 +12,8 @@ const OPTIONS = {
   dosPaths: () => ({ 'C:': '/mnt/c', 'c:\\pcb\\': '/srv/pcb', 'C:\\PCB\\NODE2': '/srv/two' }),
 };
 
-function readConfig(content, options = OPTIONS) {
-  return readNodeConfig(join(folderWith({ 'WRDMATH.CFG': content }), 'wrdmath.cfg'), options);
+function readConfig(content) {
+  return readNodeConfig(join(folderWith({ 'WRDMATH.CFG': content }), 'wrdmath.cfg'), OPTIONS);
 }
 
 test.each([

@@ -12,7 +12,8 @@ import { call, rlogin } from '../support/telnet-client.ts';
 
 const SIGN_UP = 'nBrowser\rmade-up-secret\rmade-up-secret\r';
 
-async function visit(options = {}, house = new Installation()) {
+async function visit(options = {}) {
+  const house = new Installation();
   const server = await house.serve();
   const browser = await browse(`http://127.0.0.1:${server.web}/`, options);
   await browser.sees('New caller');

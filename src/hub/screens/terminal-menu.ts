@@ -10,7 +10,7 @@ const CHOICES: { key: string; kind: TerminalKind | null; label: string; blurb: s
   { key: 'P', kind: 'plain', label: 'Plain text', blurb: 'Screen readers, small or dumb terminals' },
 ];
 
-export function terminalName(kind: TerminalKind): string {
+function terminalName(kind: TerminalKind): string {
   return CHOICES.find((choice) => choice.kind === kind)?.label ?? kind;
 }
 

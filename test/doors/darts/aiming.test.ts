@@ -11,8 +11,7 @@ import { averageOf, timed, untimed } from './thrower.ts';
 const aim = (oche: Oche) => aimOf(oche.seen, oche.ui);
 const aimedBed = (oche: Oche) => chalked(bedAt(aim(oche)));
 const thrown = (oche: Oche) => oche.state.players[0].darts;
-const path = ({ state }: Oche, from = 0) =>
-  Array.from({ length: 40 }, (_, frame) => wobble(state, from + frame * FRAME_MS));
+const path = ({ state }: Oche) => Array.from({ length: 40 }, (_, frame) => wobble(state, frame * FRAME_MS));
 const reach = (spots) => Math.sqrt(spots.reduce((sum, { x, y }) => sum + x * x + y * y, 0) / spots.length);
 const NARROW = BEDS.filter(({ times }) => times > 1);
 

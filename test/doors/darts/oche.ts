@@ -3,10 +3,10 @@
 import { bedNamed } from '../../../doors/darts/bed-names.ts';
 import { middleOf } from '../../../doors/darts/board.ts';
 import darts from '../../../doors/darts/index.ts';
+import { EVENT_IDS } from '../../../doors/darts/records.ts';
 import { Canvas, finish, seededRng } from '../../../src/sdk/index.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
-const EVENTS = ['three', 'six', 'count', 'bulls'];
 
 export class Oche {
   state;
@@ -18,7 +18,7 @@ export class Oche {
   readonly rng;
 
   constructor(game: string, { seats = 2, seed = 'a', names = NAMES } = {}) {
-    const isSolo = EVENTS.includes(game);
+    const isSolo = EVENT_IDS.includes(game);
     const choice = isSolo ? { mode: 'records', options: { event: game } } : { mode: 'match', options: { game } };
     const seated = names.slice(0, isSolo ? 1 : seats).map((name) => ({ name, kind: 'caller' as const }));
     this.rng = seededRng(seed);

@@ -2,7 +2,7 @@
 
 import type { Difficulty, Question, QuestionBank, QuestionWish, Rng } from '../../../src/sdk/index.ts';
 
-export const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard'];
+const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard'];
 
 export function question(changes: Partial<Question> = {}): Question {
   const { text = 'Is this made up?' } = changes;

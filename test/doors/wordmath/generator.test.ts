@@ -4,10 +4,10 @@ import { DIGITS, lettersOf, numbersOf } from '../../../doors/wordmath/division.t
 import type { State } from '../../../doors/wordmath/game.ts';
 import { looksRude } from '../../../doors/wordmath/generator.ts';
 import { type Technique, walkThrough } from '../../../doors/wordmath/hints.ts';
-import { solutions } from '../../../doors/wordmath/solver.ts';
 import { WORDS } from '../../../doors/wordmath/words.ts';
 import { finish } from '../../../src/sdk/index.ts';
 import { everyKey } from './brute-force.ts';
+import { solutions } from './solutions.ts';
 import { generated } from './table.ts';
 
 function forPuzzles(difficulty: string, numRuns: number, check: (state: State) => void): void {

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import door from '../../../doors/wordmath/index.ts';
-import { chosen, EXAMPLE_KEY, EXAMPLE_LINES, Table } from './table.ts';
+import { chosen, EXAMPLE_KEY, EXAMPLE_LINES, Table, wordGame } from './table.ts';
 
 const MAIN = 'Letter or digit: ';
 const SWAPPED = 'O1Q0N2P3Y4U5K6L7B8J9';
-const wordGame = (): Table => new Table(chosen('word', 'FIRST PLACE'));
 /** It has no 4, 6, 7 or 9. */
 const smallGame = (): Table => new Table(chosen('classic', EXAMPLE_KEY, 380, 25));
 

@@ -1,4 +1,4 @@
-import { solutions } from '../../../doors/wordmath/solver.ts';
+import { solutions } from './solutions.ts';
 
 /** Mostly a right pair, worked out from the puzzle alone, and sometimes a hint. */
 export function nextMove({ puzzle, pairs }, rng) {

@@ -1,5 +1,5 @@
 import type { Division, Step } from '../../../doors/wordmath/division.ts';
-import { solutions } from '../../../doors/wordmath/solver.ts';
+import { solutions } from './solutions.ts';
 
 const PROBLEM = /([A-Z\d]+) \) ([A-Z\d]+)/;
 

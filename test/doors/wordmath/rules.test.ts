@@ -2,10 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Move } from '../../../doors/wordmath/game.ts';
 import door from '../../../doors/wordmath/index.ts';
 import { Canvas, finish, seededRng } from '../../../src/sdk/index.ts';
-import { chosen, generated, Table } from './table.ts';
+import { chosen, generated, Table, wordGame } from './table.ts';
 
 const WORLD = { rng: seededRng('rules'), now: 0 };
-const wordGame = (): Table => new Table(chosen('word', 'FIRST PLACE'));
 const values = (table: Table): number[] => table.scores.map(({ value }) => value);
 
 describe('scoring', () => {

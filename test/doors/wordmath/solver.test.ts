@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { DIGITS, type Division, divide, encipher, letterFor, type Pairs } from '../../../doors/wordmath/division.ts';
-import { searchSolutions, solutions } from '../../../doors/wordmath/solver.ts';
+import { searchSolutions } from '../../../doors/wordmath/solver.ts';
 import { everyKey } from './brute-force.ts';
 import { solveFromScreen } from './read-screen.ts';
+import { solutions } from './solutions.ts';
 import { EXAMPLE, EXAMPLE_KEY, generated, Table } from './table.ts';
 
 const asKey = (pairs: Pairs): string => DIGITS.map((digit) => letterFor(pairs, digit) ?? '*').join('');

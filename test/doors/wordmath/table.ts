@@ -128,3 +128,5 @@ export class Table {
       .trim();
   }
 }
+
+export const wordGame = (): Table => new Table(chosen('word', 'FIRST PLACE'));
