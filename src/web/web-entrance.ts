@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
@@ -9,8 +8,10 @@ import { neighbourhoodOf, plainAddress } from '../net/addresses.ts';
 import type { Gate, Lane, Pass } from '../net/gate.ts';
 import type { Entrance } from '../net/listener.ts';
 import { TelnetLine } from '../telnet/telnet-line.ts';
-import { PAGE_PROTOCOL, PageCalls, turnPageAway } from './page-line.ts';
-import { type BulletinSource, fetchResource, type Resource } from './routes.ts';
+import { PageCalls } from './page-calls.ts';
+import { PAGE_PROTOCOL, turnPageAway } from './page-line.ts';
+import { ResourceCache, type TaggedResource } from './resource-cache.ts';
+import type { BulletinSource } from './routes.ts';
 import { FRAMINGS, WebSocketConduit } from './websocket-conduit.ts';
 
 const MAX_FRAME_BYTES = 32 * 1024;
@@ -18,7 +19,6 @@ const REQUESTS_A_MINUTE = 300;
 const MAX_REQUESTS_A_CONNECTION = 100;
 /** To send a request and take its answer, however slowly the bytes drip. */
 const TIME_FOR_A_REQUEST = 30 * SECOND;
-const MAX_CACHED = 200;
 
 export interface WebSettings {
   /** Where a proxy that keeps its prefix puts the site, such as "/doors"; else empty. */
@@ -43,21 +43,18 @@ export class WebEntrance implements Entrance {
   private readonly hub: Hub;
   private readonly gate: Gate;
   private readonly settings: () => WebSettings;
-  private readonly bulletinNamed: BulletinSource;
+  private readonly resources: ResourceCache;
   private readonly http: Server;
   private readonly webSockets: WebSocketServer;
   private readonly pageCalls: PageCalls;
   private readonly requests: Throttle;
   private readonly visitors = new WeakMap<Socket, Visitor>();
-  /** So that no number of readers costs more than one. It is emptied by any score, and each second. */
-  private readonly cache = new Map<string, (Resource & { tag: string }) | null>();
-  private cachedAt = 0;
 
   constructor(hub: Hub, gate: Gate, settings: () => WebSettings, bulletinNamed: BulletinSource) {
     this.hub = hub;
     this.gate = gate;
     this.settings = settings;
-    this.bulletinNamed = bulletinNamed;
+    this.resources = new ResourceCache(hub, bulletinNamed);
     this.pageCalls = new PageCalls(hub);
     this.requests = new Throttle(hub.clock, REQUESTS_A_MINUTE, MINUTE);
     this.http = createServer((request, response) => this.respond(request, response));
@@ -68,7 +65,6 @@ export class WebEntrance implements Entrance {
       maxPayload: MAX_FRAME_BYTES,
       handleProtocols: (offered) => [PAGE_PROTOCOL, ...FRAMINGS].find((protocol) => offered.has(protocol)) ?? false,
     });
-    for (const event of ['scored', 'news'] as const) hub.events.on(event, () => this.cache.clear());
   }
 
   refusal(words: string): Buffer {
@@ -114,7 +110,7 @@ export class WebEntrance implements Entrance {
       else if (method !== 'GET' && method !== 'HEAD') refuse(405, { Allow: 'GET, HEAD' });
       else if (prefix && path === prefix) refuse(301, { Location: `${prefix}/` });
       else {
-        const found = this.fetch(path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path);
+        const found = this.resources.fetch(path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path);
         if (found) this.send(request, response, found);
         else refuse(404);
       }
@@ -132,22 +128,7 @@ export class WebEntrance implements Entrance {
     return false;
   }
 
-  private fetch(path: string): (Resource & { tag: string }) | null {
-    const { cache, hub } = this;
-    if (hub.clock.ticks() - this.cachedAt > SECOND || cache.size > MAX_CACHED) cache.clear();
-    if (cache.size === 0) this.cachedAt = hub.clock.ticks();
-    if (!cache.has(path)) {
-      const found = fetchResource(hub, this.bulletinNamed, path.split('/').slice(1));
-      cache.set(path, found && { ...found, tag: `"${createHash('sha1').update(found.body).digest('base64url')}"` });
-    }
-    return cache.get(path) ?? null;
-  }
-
-  private send(
-    request: IncomingMessage,
-    response: ServerResponse,
-    { type, body, tag }: Resource & { tag: string },
-  ): void {
+  private send(request: IncomingMessage, response: ServerResponse, { type, body, tag }: TaggedResource): void {
     const isUnchanged = request.headers['if-none-match'] === tag;
     response.writeHead(isUnchanged ? 304 : 200, {
       'Content-Type': type,
