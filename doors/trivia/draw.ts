@@ -8,14 +8,13 @@ import { drawTurn, nextTickAt } from './draw-turn.ts';
 import type { Seen } from './game.ts';
 import type { Ui } from './input.ts';
 import { drawLarge } from './lettering.ts';
-import { DAILY_SECRET, DAILY_STAKES, EMPTY_BANK, newsText, standingTexts } from './messages.ts';
+import { DAILY_SECRET, DAILY_STAKES, newsText, standingTexts } from './messages.ts';
 import { MODE_NAMES } from './modes.ts';
 import { GOLD, INK, THEME } from './palette.ts';
 
 function readyLines(seen: Seen): string[] {
   if (seen.mode !== 'daily') return [newsText(seen)];
   if (seen.seat === null) return [DAILY_SECRET];
-  if (seen.rounds === 0) return [EMPTY_BANK];
   return [`${counted(seen.rounds, 'question')} today, the same for everybody.`, DAILY_STAKES];
 }
 

@@ -15,7 +15,7 @@ export const STREAK_TABLE: ScoreTable = {
 export const RATING_TABLE: ScoreTable = { ...HIGH_POINTS, id: 'rating', name: 'Rating', keep: 'latest' };
 export const TALLY_TABLE: ScoreTable = { ...HIGH_POINTS, id: 'wins', name: 'Wins and losses', keep: 'tally' };
 
-export function hasLiveTables(door: Door): boolean {
+function hasLiveTables(door: Door): boolean {
   return door.modes.some(({ seats }) => seats && seats.most > 1);
 }
 

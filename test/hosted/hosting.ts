@@ -22,9 +22,9 @@ export class Hosting extends Installation {
   }
 
   /** As a BBS would send a caller in. */
-  enter(alias = 'Sampler', node = 1, terminal = new Terminal('cp437'), options = {}) {
+  enter(alias = 'Sampler', node = 1, terminal = new Terminal('cp437')) {
     const file = this.put(`bbs/${node}/door32.sys`, door32({ alias, node, ansi: terminal.kind !== 'plain' }));
-    return this.door(['cave', '--dropfile', file], terminal, options);
+    return this.door(['cave', '--dropfile', file], terminal);
   }
 
   started(node = 1) {

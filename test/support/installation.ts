@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { putFile, scratchFolder } from './scratch.ts';
 import { Terminal } from './terminal.ts';
 
-export const COMMAND = join(import.meta.dirname, '../../bin/doorhouse.js');
+const COMMAND = join(import.meta.dirname, '../../bin/doorhouse.js');
 
 export function lacks(program: string) {
   return skipsWithout(program, spawnSync('sh', ['-c', `command -v ${program}`]).status === 0);
