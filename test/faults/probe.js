@@ -6,12 +6,10 @@ const realNow = Date.now;
 
 function census() {
   globalThis.gc();
-  const { heapUsed, rss } = process.memoryUsage();
   return {
     descriptors: readdirSync(existsSync('/proc/self/fd') ? '/proc/self/fd' : '/dev/fd').length,
     timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
-    heapKb: Math.round(heapUsed / 1024),
-    residentKb: Math.round(rss / 1024),
+    heapKb: Math.round(process.memoryUsage().heapUsed / 1024),
   };
 }
 

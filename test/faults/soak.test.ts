@@ -13,8 +13,11 @@ import { serveProbed } from './probed-hub.ts';
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0.05);
 const SEED = process.env.SEED ?? 'soak';
 const IS_LONG = MINUTES >= 1;
-/** Compiled code and bounded caches go on filling after the warm-up. One call kept for ever is over 10 KB. */
-const HEAP_ALLOWANCE_KB = IS_LONG ? 1024 : 2048;
+/**
+ * For caches that have a limit and are still filling. Compiled code is reported but not judged, since V8 goes on
+ * optimising for far longer than the warm-up.
+ */
+const DATA_ALLOWANCE_KB = 1024;
 const CONFIG = `nodes = 3
   save_seconds = 1
   [tables]
@@ -28,6 +31,16 @@ const ACTIVITIES = [
   'sysop chats',
   'hosted doors',
 ];
+const ALIVE_AT_REST = {
+  Hub: 1,
+  Call: 0,
+  Table: 0,
+  Gathering: 0,
+  ConsoleSession: 0,
+  HostedScene: 0,
+  RelayLine: 0,
+  PageLine: 0,
+};
 const MOST_TURNS_TO_DO_ALL = 6;
 
 class Soak {
@@ -161,7 +174,7 @@ test(`${MINUTES} minutes of calls leave the hub holding what it held before`, {
   const runAndSettle = async (seed: string, minutes: number) => {
     await soak.run(`${SEED} ${seed}`, minutes * 60_000);
     await expect.poll(handles, { timeout: 90_000, interval: 500 }).toEqual(atStart);
-    return server.census();
+    return { ...(await server.census()), ...(await server.weigh(Object.keys(ALIVE_AT_REST))) };
   };
 
   const before = await runAndSettle('warm-up', IS_LONG ? MINUTES / 4 : 0);
@@ -170,11 +183,10 @@ test(`${MINUTES} minutes of calls leave the hub holding what it held before`, {
   console.log({ ...Object.fromEntries(soak.counts), before, after });
 
   expect([...soak.counts.keys()].sort()).toEqual(ACTIVITIES.toSorted());
-  const gone = { Call: 0, Table: 0, Gathering: 0, ConsoleSession: 0, HostedScene: 0, RelayLine: 0, PageLine: 0 };
-  expect(await server.countObjects(['Hub', ...Object.keys(gone)])).toEqual({ Hub: 1, ...gone });
-  expect(after.heapKb - before.heapKb).toBeLessThanOrEqual(HEAP_ALLOWANCE_KB);
+  expect(after.alive).toEqual(ALIVE_AT_REST);
   expect(readdirSync(join(house.home, 'data/nodes'))).toEqual([]);
   // The log on disk has been rotated, but the terminal has had every line.
   expect(server.output.stdout + server.output.stderr).not.toMatch(/.*(fault|failed for|could not|cannot|Warning).*/);
   expect(house.log).not.toMatch(/^\S+ error .*/m);
+  expect(after.dataKb - before.dataKb).toBeLessThanOrEqual(DATA_ALLOWANCE_KB);
 });
