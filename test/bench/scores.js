@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { catalogue } from '../../dist/src/bulletin/catalogue.js';
 import { publish } from '../../dist/src/bulletin/publish.js';
 import { BUILT_IN_DOORS } from '../../dist/src/cli/doors.js';
-import { readConfig } from '../../dist/src/config/config-file.js';
+import { parseConfig } from '../../dist/src/config/parse.js';
 import { findHome, makeDataFolder } from '../../dist/src/home/home.js';
 import { dayOf } from '../../dist/src/hub/calendar.js';
 import { frontPage, scoreNews } from '../../dist/src/hub/news.js';
@@ -24,7 +24,7 @@ async function fillHouse(folder, players) {
   const home = findHome(folder);
   makeDataFolder(home);
   const doors = BUILT_IN_DOORS;
-  const config = readConfig(home, doors);
+  const config = parseConfig(Buffer.of(), doors);
   const database = Database.open(home.database);
   const store = storeIn(database);
   const [at, rng] = [Date.now(), seededRng('scores')];
