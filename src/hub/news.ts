@@ -30,6 +30,7 @@ export function scoreNews(store: Store, door: Door, today: string, timeZone: str
     const item = (kind: NewsItem['kind'], day: string, words: (name: string, score: string) => string): NewsItem[] =>
       store.scores
         .top(rankingOf(door, table, day), 1)
+        .filter(({ score }) => score > 0 || table.better === 'lower')
         .map(({ name, score, at }) => ({ kind, at, text: words(name, scoreText(table, score)) }));
     if (table.daily) {
       return [

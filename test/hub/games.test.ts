@@ -96,6 +96,19 @@ test('a score that cannot be stored is not announced, and the move can be made a
   expect(table(house, 'classic-easy')).toEqual(['Sample Caller 500']);
 });
 
+test("a state that is not JSON ends that game, and everybody else's is still saved", async () => {
+  const fragile = { ...wordMath, id: 'fragile', apply: (state) => ({ state: { ...state, bits: 1n } }) };
+  const { fromBbs, logged, clock, hub } = testHub({ doors: [wordMath, fragile] });
+  const [victim, other] = [fromBbs('Victim', { door: 'fragile' }), fromBbs('Bystander')];
+  for (const caller of [victim, other]) await caller.startPuzzle();
+  for (const caller of [victim, other]) caller.type('/');
+  await clock.advance(0);
+  await clock.advance(SECOND);
+  await victim.sees('has run into a fault');
+  expect(logged.filter((line) => line.startsWith('ERROR'))).toEqual([expect.stringContaining('fragile door failed')]);
+  expect(hub.store.games.of(other.call.visit.player.id)).toMatchObject([{ moves: 1 }]);
+});
+
 test.each(['setup', 'onKey', 'apply', 'seenBy', 'draw', 'keys', 'narrate'])(
   'a door that throws in %s ends that game with an apology, and nobody else notices',
   async (part) => {

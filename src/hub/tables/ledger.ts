@@ -67,7 +67,7 @@ export function entriesFor(door: Door, { day, seats }: GameRecord, outcome: Outc
 
 function isRecord(store: Store, ranking: Ranking, value: number): boolean {
   const [best] = store.scores.top(ranking, 1);
-  return !best || (ranking.table.better === 'higher' ? value > best.score : value < best.score);
+  return ranking.table.better === 'higher' ? value > (best?.score ?? 0) : value < (best?.score ?? Infinity);
 }
 
 export function enter({ store, questions, clock }: Hub, door: Door, game: GameRecord, entries: Entries): Entered {

@@ -115,7 +115,7 @@ export class Table {
       const isFirstSight =
         this.daily && playerId && store.daily.streakOn(this.door.id, playerId, this.game.day) === null;
       if (isFirstSight) store.daily.setStreak(this.door.id, playerId, this.game.day, 0);
-      this.save();
+      this.write(this.game);
     });
     this.setGoing();
   }
@@ -233,7 +233,12 @@ export class Table {
   }
 
   save(): void {
-    if (!this.isOver && !this.isClosed) this.write(this.game);
+    try {
+      if (!this.isOver && !this.isClosed) this.write(this.game);
+    } catch (error) {
+      if (!(error instanceof DoorFault)) throw error;
+      this.fail(error);
+    }
   }
 
   /** Asked once they have got where they were going, which may be the rematch. */
@@ -317,8 +322,14 @@ export class Table {
     const { store, clock } = this.hub;
     const game = { ...record, elapsed };
     const playerId = this.soloPlayerId;
-    if (this.isLive) store.tables.save(game);
-    else if (playerId) store.games.save(playerId, game, clock.now());
+    try {
+      if (this.isLive) store.tables.save(game);
+      else if (playerId) store.games.save(playerId, game, clock.now());
+    } catch (error) {
+      // A state that is not JSON is the door's fault, and no retry would save it.
+      askDoor(this.door, () => JSON.stringify(game));
+      throw error;
+    }
   }
 
   private remove(): void {
