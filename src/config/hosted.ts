@@ -5,7 +5,7 @@ import { WRITTEN_FORMATS } from '../dropfile/write.ts';
 import { DOOR_LINES } from '../hub/ports/hosting.ts';
 import { LONGEST_CALL_MINUTES } from '../hub/time-keeper.ts';
 import { listed } from '../screen/text.ts';
-import { oneOf, path, SECTION, shownText, text, wholeNumber } from './fields.ts';
+import { oneOf, path, shownText, text, wholeNumber } from './fields.ts';
 
 const MAX_DOORS = 200;
 const MAX_WORDS = 64;
@@ -13,7 +13,8 @@ const ONE_LINE = /^[^\0\r\n]*$/;
 const CODE = /^[a-z0-9][a-z0-9_-]{0,15}$/;
 
 export const PLACEHOLDERS = ['dropfile', 'dropdir', 'node', 'name', 'user', 'minutes', 'handle', 'port'] as const;
-export const PLACEHOLDER = /\{(\w+)\}/g;
+/** After a dollar sign, braces are a shell's. */
+export const PLACEHOLDER = /(?<!\$)\{(\w+)\}/g;
 
 function words(example: string): z.ZodArray<z.ZodString> {
   const error = `a list of 1 to ${MAX_WORDS} words, each in quotes, such as ${example}`;
@@ -22,13 +23,14 @@ function words(example: string): z.ZodArray<z.ZodString> {
 }
 
 const ALLOW = 'a list of boards and players, such as ["bbs", "direct:Sampler"]';
+const ONE_LINE_OF_TEXT = 'one line of text, in quotes';
 const ENV = 'a table such as { LANG = "C" }';
 
 export const hostedSection = z.object(
   {
     name: shownText(24),
     blurb: shownText(40),
-    folder: path,
+    folder: z.string({ error: 'given, as a path in quotes' }).pipe(path),
     command: words('["./door", "{dropfile}"]'),
     dropfile: z
       .preprocess(
@@ -43,13 +45,17 @@ export const hostedSection = z.object(
     save_seconds: wholeNumber(1, 60).default(10),
     allow: z.array(text(60), { error: ALLOW }).optional(),
     env: z
-      .record(z.string().regex(/^\w+$/), z.string({ error: ENV }).regex(ONE_LINE, { error: ENV }), { error: ENV })
+      .record(
+        z.string().regex(/^\w+$/),
+        z.string({ error: ONE_LINE_OF_TEXT }).regex(ONE_LINE, { error: ONE_LINE_OF_TEXT }),
+        { error: ENV },
+      )
       .default({}),
     drive: path.optional(),
     fossil: words('["/dos/BNU.COM"]').optional(),
     cycles: wholeNumber(500, 200_000).optional(),
   },
-  SECTION,
+  { error: 'inside a section named for its door, such as [hosted.lord]' },
 );
 
 type Section = z.infer<typeof hostedSection>;

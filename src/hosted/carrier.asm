@@ -1,7 +1,7 @@
 ; Makes DOSBox's COM1 behave like a modem. carrier.ts holds the result of: nasm -f bin carrier.asm
 ;
 ; CARRIER      raises DTR, at which DOSBox dials us, and stays in memory to drop the carrier at a hang-up.
-; CARRIER /W   only waits, so that the door's last words leave before DOSBox does.
+; CARRIER /W   keeps the screen in D:\SCREEN.BIN, and waits, so that the door's last words leave before DOSBox does.
 ;
 ; When we hang up, DOSBox's null modem drops DSR but holds carrier detect high, so no door would notice.
 ; In the UART's loopback mode carrier detect follows OUT2, which gives us a way to lower it.
@@ -51,7 +51,21 @@ start:
         cmp byte [80h], 0
         je install
         call pause
-        ret
+        mov dx, screen_file
+        xor cx, cx
+        mov ah, 3Ch
+        int 21h
+        mov bx, ax
+        mov ax, 0B800h
+        mov ds, ax
+        xor dx, dx
+        mov cx, 80 * 25 * 2
+        mov ah, 40h
+        int 21h
+        mov ax, 4C00h
+        int 21h
+
+screen_file: db 'D:\SCREEN.BIN', 0
 
 install:
         mov dx, LCR             ; 115,200 baud, for a door that takes the port as it finds it

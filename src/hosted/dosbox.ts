@@ -8,7 +8,7 @@ import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { CARRIER_COM } from './carrier.ts';
 import type { Launch } from './launch.ts';
-import { dosProgram, findProgram, folderNamed } from './programs.ts';
+import { dosProgram, findProgram, folderNamed, needOneWord } from './programs.ts';
 
 export const DOS_DROP_FOLDER = 'D:\\';
 
@@ -62,6 +62,7 @@ function fossilDriver(
 
 function commandLine([name = '', ...args]: string[], folder: string, drive: string): string {
   const program = /^C:\\/i.test(name) ? dosProgram(name.slice(3), drive) : dosProgram(name, folder);
+  if (!program) needOneWord(name);
   if (!program) throw new Problem(`there is no DOS program ${name} in ${folder}; correct command`);
   const line = [dosPathOf(program, drive), ...args].join(' ');
   if (line.length > MAX_COMMAND_LENGTH || /[^ -~]|[<>|%]/.test(args.join('')))
@@ -88,6 +89,7 @@ export function underDosbox(home: Home, door: HostedConfig, own: Launch, dosEnv:
     ...(fossil ? [fossil.line] : []),
     'C:',
     `CD ${dosPathOf(folder, drive).slice(2)}`,
+    'CLS',
     commandLine([own.program, ...own.args], folder, drive),
     'D:\\CARRIER.COM /W',
   ];

@@ -26,12 +26,3 @@ export type FromSupervisor = { type: 'started'; pid: number } | { type: 'failed'
 export function withPort(text: string, port: number): string {
   return text.replaceAll('{port}', String(port));
 }
-
-/** Says whether anything of the group was left. Windows has no groups, so there only the door itself is reached. */
-export function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(process.platform === 'win32' ? pid : -pid, signal);
-  } catch {
-    return false;
-  }
-}

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import type { DoorLine } from '../hub/ports/hosting.ts';
 import { type Launch, withPort } from './launch.ts';
 import { loadPty } from './pty.ts';
@@ -115,11 +116,15 @@ async function onPty({ program, args, folder, env, rows }: Launch): Promise<Star
   const pty = loadPty().spawn(program, args, { cols: 80, rows, cwd: folder, env, encoding: null });
   // Room for all that a pty can hold, since node-pty drops what is unread soon after a door ends.
   const output = new PassThrough({ highWaterMark: 1024 * 1024 }).on('drain', () => pty.resume());
-  pty.onData((bytes) => output.write(bytes) || pty.pause());
+  let lastWords = '';
+  pty.onData((bytes) => {
+    lastWords = (lastWords + bytes.toString()).slice(-KEPT_COMPLAINT_CHARACTERS);
+    if (!output.write(bytes)) pty.pause();
+  });
   const exited = new Promise<string | null>((resolve) =>
     pty.onExit(({ exitCode, signal }) => {
       output.end();
-      resolve(faultOf(exitCode, signal));
+      resolve(faultOf(exitCode, signal, stripVTControlCharacters(lastWords).trim()));
     }),
   );
   const input = new PassThrough().on('data', (bytes: Buffer) => pty.write(bytes));

@@ -18,13 +18,13 @@ export function nodesFolder(home: Home): string {
   return join(home.data, 'nodes');
 }
 
-function environment({ encoding }: HostedConfig, { ansi, rows }: Ticket): Record<string, string> {
+function environment({ encoding, line }: HostedConfig, { ansi, rows }: Ticket): Record<string, string> {
   const passed = PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
-  const terminal = encoding === 'utf8' ? { TERM: 'linux', LANG: 'C.UTF-8' } : { TERM: 'ansi', LANG: 'C' };
+  const terminal = encoding === 'utf8' ? { TERM: 'linux', LANG: 'C.UTF-8' } : { TERM: 'ansi', LC_ALL: 'C' };
   return {
     ...Object.fromEntries(passed),
     ...terminal,
-    ...(!ansi && { TERM: 'dumb' }),
+    ...(!ansi && line !== 'pty' && { TERM: 'dumb' }),
     COLUMNS: '80',
     LINES: `${rows}`,
   };

@@ -1,11 +1,12 @@
 /** Finding what a hosted door's section names, or saying what is missing. */
 
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { findAnyCase } from '../dropfile/files.ts';
 import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 
+const MAX_SCRIPT_BYTES = 256 * 1024;
 const EXTENSIONS = process.platform === 'win32' ? ['', '.exe'] : [''];
 
 function isFile(path: string): boolean {
@@ -17,6 +18,7 @@ function isFile(path: string): boolean {
 }
 
 export function folderNamed(home: Home, written: string, key: string): string {
+  if (written.startsWith('~')) throw new Problem(`~ is not expanded; give the whole path in ${key}`);
   const found = findAnyCase(resolve(home.folder, written));
   if (!found?.stats.isDirectory())
     throw new Problem(`there is no folder ${resolve(home.folder, written)}; correct ${key}`);
@@ -39,10 +41,23 @@ export function findProgram(name: string, folder: string | null, searchPath = ''
   }
 }
 
+export function needOneWord(name: string): void {
+  if (/\s/.test(name)) throw new Problem(`there is no program "${name}"; give each word of command its own quotes`);
+}
+
+/** The system would say only that the script itself is missing. */
+function needInterpreter(path: string): string {
+  const isShort = statSync(path).size <= MAX_SCRIPT_BYTES;
+  const [firstLine = '', interpreter] = (isShort && /^#! *(\S+)[^\n]*/.exec(readFileSync(path, 'latin1'))) || [];
+  if (firstLine.endsWith('\r')) throw new Problem(`${path} has DOS line ends; save it with Unix ones`);
+  if (interpreter && !isFile(interpreter)) throw new Problem(`${path} needs ${interpreter}, which is not installed`);
+  return path;
+}
+
 export function nativeProgram(name: string, folder: string, searchPath: string | undefined): string {
   const path = findProgram(name, folder, searchPath);
-  if (path) return path;
-  if (/\s/.test(name)) throw new Problem(`there is no program "${name}"; give each word of command its own quotes`);
+  if (path) return needInterpreter(path);
+  needOneWord(name);
   throw new Problem(`there is no program ${name} in ${folder} or on the PATH; correct command`);
 }
 

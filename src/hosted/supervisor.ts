@@ -1,26 +1,32 @@
 /**
  * The process between the hub and one door. However the hub lets go of it, by a hang-up or by crashing, it gives the
- * door time to save, ends the door's process group and clears the node's folder away.
+ * door time to save, ends it and all that it started, and clears the node's folder away.
  */
 
 import { once } from 'node:events';
-import { closeSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf } from '../home/problem.ts';
-import { type FromSupervisor, type Launch, signalGroup } from './launch.ts';
+import type { FromSupervisor, Launch } from './launch.ts';
 import { STARTERS, type StartedDoor } from './lines.ts';
+import { clearAway, furnish } from './node-folder.ts';
+import { signalDoor } from './signals.ts';
+import { whySilent } from './silence.ts';
 
 /** 100 KB a second, nine times a fast modem, so that a runaway door cannot keep the hub busy. */
 const PACE = { bytes: 2048, milliseconds: 20 };
-const POLL_MS = 25;
+const POLL_MS = 100;
 const TIME_TO_OBEY_MS = 1000;
-const MOST_TIME_BEFORE_SIGHUP_MS = 2000;
+/** A caller who leaves sooner than this has not waited for a door that is only slow to open. */
+const TIME_TO_SPEAK_MS = 5000;
+const END_OF_WORDS_MS = 300;
 const TIME_FOR_LAST_WORDS_MS = 15_000;
 const CLOSE_ON_EXEC = 0o2000000;
 
 let isLetGo = false;
+let spokeAt: number | null = null;
 const letGo = new Promise<void>((resolve) => {
   process.on('disconnect', resolve).stdout.on('error', resolve);
   for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) process.on(signal, () => resolve());
@@ -44,18 +50,13 @@ function closeInheritedDescriptors(): void {
   }
 }
 
-function furnish({ nodeFolder, files }: Launch): void {
-  rmSync(nodeFolder, { recursive: true, force: true });
-  mkdirSync(nodeFolder, { recursive: true, mode: 0o700 });
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(nodeFolder, name), content, 'latin1');
-}
-
 async function passOn(output: Readable): Promise<void> {
   let unpaced = 0;
   for await (const bytes of output as AsyncIterable<Buffer>) {
     for (let start = 0; start < bytes.length && !isLetGo; start += PACE.bytes) {
       const slice = bytes.subarray(start, start + PACE.bytes);
       await new Promise((written) => process.stdout.write(slice, written));
+      spokeAt = performance.now();
       unpaced += slice.length;
       if (unpaced < PACE.bytes) continue;
       unpaced -= PACE.bytes;
@@ -66,24 +67,31 @@ async function passOn(output: Readable): Promise<void> {
 
 async function isGoneWithin(pid: number, milliseconds: number): Promise<boolean> {
   const deadline = performance.now() + milliseconds;
-  while (signalGroup(pid, 0)) {
+  while (signalDoor(pid, 0)) {
     if (performance.now() >= deadline) return false;
     await sleep(POLL_MS);
   }
   return true;
 }
 
-/** The line drops first, since SIGHUP kills a door that would have noticed that and saved. It kills an emulator too. */
+/** The line drops first, since SIGHUP kills a door that would have noticed that and saved. A pty sends its own. */
 async function hangUpOn(door: StartedDoor, { line, saveSeconds }: Launch): Promise<void> {
+  const half = saveSeconds * 500;
   door.hangUp();
-  const beforeSignal = Math.min(MOST_TIME_BEFORE_SIGHUP_MS, saveSeconds * 500);
-  if (await isGoneWithin(door.pid, beforeSignal)) return;
-  if (line !== 'dosbox' && line !== 'port') signalGroup(door.pid, 'SIGHUP');
-  await isGoneWithin(door.pid, saveSeconds * 1000 - beforeSignal);
+  if (await isGoneWithin(door.pid, half)) return;
+  if (line === 'pipes' || line === 'socket') signalDoor(door.pid, 'SIGHUP');
+  await isGoneWithin(door.pid, half);
 }
 
-async function endGroup(pid: number): Promise<void> {
-  if (signalGroup(pid, 'SIGTERM') && !(await isGoneWithin(pid, TIME_TO_OBEY_MS))) signalGroup(pid, 'SIGKILL');
+/** Something that has escaped may hold the line open, so a pause counts as the end too. */
+async function pauseInOutput(): Promise<void> {
+  const deadline = performance.now() + TIME_FOR_LAST_WORDS_MS;
+  do await sleep(END_OF_WORDS_MS);
+  while (performance.now() < Math.min(deadline, (spokeAt ?? 0) + END_OF_WORDS_MS));
+}
+
+async function endDoor(pid: number): Promise<void> {
+  if (signalDoor(pid, 'SIGTERM') && !(await isGoneWithin(pid, TIME_TO_OBEY_MS))) signalDoor(pid, 'SIGKILL');
 }
 
 /** Returns what went wrong, or null. */
@@ -97,16 +105,17 @@ async function supervise(launch: Launch): Promise<string | null> {
   process.stdin.on('data', (bytes: Buffer) => door.input.writableNeedDrain || door.input.write(bytes));
   const passedOn = passOn(door.output).catch(() => {});
   const fault = await Promise.race([door.exited, letGo]);
+  const hadTimeToSpeak = !isLetGo || performance.now() > TIME_TO_SPEAK_MS;
   if (isLetGo) await hangUpOn(door, launch);
-  await endGroup(door.pid);
-  await Promise.race([passedOn, letGo, sleep(TIME_FOR_LAST_WORDS_MS)]);
-  return fault;
+  await endDoor(door.pid);
+  await Promise.race([passedOn, letGo, pauseInOutput()]);
+  return fault ?? (spokeAt === null && hadTimeToSpeak ? whySilent(launch) : null);
 }
 
 const [launch]: Launch[] = (await Promise.race([once(process, 'message'), letGo])) ?? [];
 if (launch) {
   const why = await supervise(launch).catch((error: unknown) => `it could not be started (${reasonOf(error)})`);
   if (why) await tell({ type: 'failed', why });
-  rmSync(launch.nodeFolder, { recursive: true, force: true });
+  clearAway(launch.nodeFolder);
 }
 process.exit();

@@ -1,12 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HostedConfig } from '../config/hosted.ts';
 import { COMPILED_FOLDER, type Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { DoorHost, HostedDoor, ProgramListener, RunningProgram, Ticket } from '../hub/ports/hosting.ts';
-import { type FromSupervisor, type Launch, signalGroup } from './launch.ts';
+import type { FromSupervisor, Launch } from './launch.ts';
+import { clearAway } from './node-folder.ts';
 import { nodesFolder, planLaunch } from './plan.ts';
+import { signalDoor } from './signals.ts';
 
 const SUPERVISOR = join(COMPILED_FOLDER, 'hosted/supervisor.js');
 /** Beyond a door's time to save, for its supervisor to end it. */
@@ -71,10 +73,10 @@ export class Supervisors implements DoorHost {
     child.stdout?.on('data', (bytes: Buffer) => listener.output(bytes));
     child.on('close', (code) => {
       this.running.delete(child);
-      if (code !== 0 && doorPid) signalGroup(doorPid, 'SIGKILL');
+      if (code !== 0 && doorPid) signalDoor(doorPid, 'SIGKILL');
+      if (code !== 0) clearAway(launch.nodeFolder);
       listener.ended(fault ?? (code === 0 ? null : 'its supervisor was ended'));
     });
-    child.on('exit', (code) => code === 0 || rmSync(launch.nodeFolder, { recursive: true, force: true }));
     child.send(launch);
     this.running.add(child);
     return {

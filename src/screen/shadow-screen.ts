@@ -52,6 +52,10 @@ export class ShadowScreen implements AnsiListener {
     canvas.cursor = this.showsCursor ? { x: this.column, y: top + this.y } : null;
   }
 
+  get isLastRowBlank(): boolean {
+    return this.canvas.cells.subarray(-COLUMNS).every((cell) => (cell & 0xff) === 0x20);
+  }
+
   takeScrolledOff(): Uint16Array[] {
     const rows = this.scrolledOff;
     this.scrolledOff = [];

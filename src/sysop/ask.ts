@@ -5,6 +5,8 @@ import { Problem } from '../home/problem.ts';
 import type { Request, Requests, ToClient } from './protocol.ts';
 
 const PATIENCE_MS = 20_000;
+/** A hosted door may have a minute to save. */
+const PATIENCE_TO_STOP_MS = 75_000;
 
 /** Puts one request to the running hub. Undefined means that none runs. A hub told to go is waited for. */
 export async function askHub<Asked extends Request>(
@@ -17,7 +19,7 @@ export async function askHub<Asked extends Request>(
   const endsHub = request.type === 'stop' || request.type === 'giveWay';
   return new Promise((resolve, reject) => {
     let outcome = (): void => resolve(undefined);
-    socket.setTimeout(PATIENCE_MS, () => {
+    socket.setTimeout(request.type === 'stop' ? PATIENCE_TO_STOP_MS : PATIENCE_MS, () => {
       outcome = () => reject(new Problem(`the hub does not answer; its process id is in ${home.log}`));
       socket.destroy();
     });

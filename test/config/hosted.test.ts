@@ -17,6 +17,7 @@ test('a folder and a command are enough, in any letter case', () => {
 });
 
 test.each([
+  ['[hosted.cave]', 'hosted.cave.folder must be given'],
   [DOOR, 'hosted.cave.command must be a list of 1 to 64 words'],
   [`${DOOR}command = "door -n 1"`, 'hosted.cave.command must be a list'],
   [`${DOOR}command = ["door", "a\\nb"]`, 'hosted.cave.command must be a list'],
@@ -31,7 +32,7 @@ test.each([
   [WHOLE + WHOLE.replace('cave]', 'CAVE]'), 'hosted.CAVE is given twice'],
   [WHOLE.replace('cave]', 'wordmath]'), 'the code belongs to a game'],
   [WHOLE.replace('cave]', '"../x"]'), 'needs a code of 1 to 16 letters'],
-  ['[hosted]\nname = "Cave"', 'hosted.name must be a section'],
+  ['[hosted]\nname = "Cave"', 'hosted.name must be inside a section named for its door'],
 ])('%j is refused by name', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });

@@ -76,6 +76,13 @@ describe.skipIf(lacksNasm || lacks('dosbox') || lacks('python3'))('a DOS door un
     await house.isClearedAway();
   });
 
+  test('that gives up before it reaches the caller has its screen put in the log', async () => {
+    const house = dosHouse('command = ["start"]');
+    house.put('cave/START.BAT', '@ECHO No FOSSIL driver was found\r\n');
+    await house.enter().sees('Sorry, this door cannot open');
+    expect(house.log).toMatch(/the DOS screen said: No FOSSIL driver was found$/m);
+  });
+
   test.each([
     ['command = ["LOST.EXE"]', 'there is no DOS program LOST.EXE'],
     [`${COMMAND}fossil = ["bnu.com"]`, 'there is no FOSSIL driver'],

@@ -71,6 +71,15 @@ describe('who may enter', () => {
     expect((await atMenu.text()).includes('Sample cave')).toBe(isAdmitted);
   });
 
+  test('a change reaches a caller who is at the menu already', async () => {
+    const { enter, settings } = cave();
+    const caller = enter('Sampler', new Terminal(), { door: undefined });
+    await caller.sees('Sample cave');
+    settings.hosted = [{ ...settings.hosted[0], allow: [] }];
+    caller.type('2');
+    await caller.sees('has not opened this door to you');
+  });
+
   test('a guest is asked to sign up', async () => {
     const guest = cave().direct();
     guest.type('g2');
@@ -144,7 +153,7 @@ describe('the screen', () => {
     const { caller, program, clock } = await inside();
     program.exit();
     await clock.advance(MINUTE);
-    expect(caller.closed).toBe(false);
+    await caller.sees(/^Gold: 5\nCommand\?\n+ Sample cave has ended. Press any key.$/);
     caller.type(' ');
     await caller.isCutOff();
   });

@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync } from 'node:fs';
+import { chmodSync, closeSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadPty } from '../../src/hosted/pty.ts';
@@ -84,6 +84,21 @@ test('what a door leaves running is ended with it', async () => {
   expect(isAlive(house.started().child)).toBe(false);
 });
 
+test.skipIf(process.platform !== 'linux')('so is what it runs in a process group of its own', async () => {
+  const script = 'timeout 50 sleep 50 & echo $! > child; echo Keys:; wait';
+  const house = new Hosting(`command = ["sh", "-c", "${script}"]\nsave_seconds = 1`);
+  const caller = house.enter();
+  await caller.sees('Keys:');
+  caller.hangUp();
+  await house.isClearedAway(Number(house.read('cave/child')));
+});
+
+test('a door that says nothing is not taken for a success', async () => {
+  const house = new Hosting('command = ["true"]');
+  await house.enter().sees('Sorry, this door cannot open');
+  expect(house.log).toContain('it sent the caller nothing; a program written for a terminal needs line = "pty"');
+});
+
 test('a door is ended even when its supervisor is killed', async () => {
   const house = Hosting.native();
   const caller = house.enter();
@@ -93,7 +108,7 @@ test('a door is ended even when its supervisor is killed', async () => {
   const { pid, parent } = house.started();
   process.kill(parent, 'SIGKILL');
   await house.isClearedAway(pid);
-  await caller.isCutOff();
+  await caller.sees('has run into a fault');
   expect(house.log).toContain('The hosted door cave failed: its supervisor was ended');
 });
 
@@ -142,17 +157,19 @@ test("a door's complaints go to the log, and not to the caller", async () => {
   const caller = house.enter();
   await caller.sees('Keys:');
   caller.type('x');
-  await caller.exited;
+  await caller.sees(/Keys:\n+ Sample Cave has run into a fault. Press any key.$/);
   expect(house.log).toContain('cave failed: it ended with code 3, saying: the dungeon file is missing');
   expect(caller.raw).not.toContain('dungeon');
 });
 
 test.each([
+  ['command = ["./dos.sh"]', 'has DOS line ends'],
   ['command = ["./lost"]', 'there is no program ./lost in'],
   ['command = ["./lost -n 1"]', 'give each word of command its own quotes'],
   ['command = ["readme.txt"]', 'may not be run; chmod +x it'],
 ])('with %s the caller gets an apology, and the log and doctor the cause', async (section, cause) => {
   const house = new Hosting(section);
+  chmodSync(house.put('cave/dos.sh', '#!/bin/sh\r\necho\r\n'), 0o755);
   await house.enter().sees('Sorry, this door cannot open');
   expect(house.log).toContain(cause);
   expect((await house.run('doctor')).stdout.split('\n').find((row) => row.startsWith('FAULT cave'))).toContain(cause);

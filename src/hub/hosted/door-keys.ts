@@ -2,7 +2,7 @@ import { codeOf } from '../../screen/cp437.ts';
 import { isCharacter, type Key } from '../../screen/keys.ts';
 import type { HostedDoor } from '../ports/hosting.ts';
 
-const EVERYWHERE: Record<Key, string> = {
+const USUAL: Record<Key, string> = {
   ...{ Enter: '\r', Escape: '\x1b', Tab: '\t', BackTab: '\x1b[Z' },
   ...{ Up: '\x1b[A', Down: '\x1b[B', Right: '\x1b[C', Left: '\x1b[D' },
   ...{ F1: '\x1bOP', F2: '\x1bOQ', F3: '\x1bOR', F4: '\x1bOS', F5: '\x1b[15~', F6: '\x1b[17~' },
@@ -17,6 +17,7 @@ const BY_ENCODING: Record<HostedDoor['encoding'], Record<Key, string>> = {
   },
   utf8: {
     ...{ Backspace: '\x7f', Delete: '\x1b[3~', Insert: '\x1b[2~' },
+    ...{ F1: '\x1b[[A', F2: '\x1b[[B', F3: '\x1b[[C', F4: '\x1b[[D', F5: '\x1b[[E' },
     ...{ Home: '\x1b[1~', End: '\x1b[4~', PageUp: '\x1b[5~', PageDown: '\x1b[6~' },
   },
 };
@@ -31,5 +32,5 @@ export function bytesFor(key: Key, { encoding, line }: HostedDoor): Buffer {
   if (/^Ctrl-.$/.test(key)) return Buffer.of(key.charCodeAt(5) - 0x40);
   // A pty that reads whole lines erases only on this.
   if (key === 'Backspace' && line === 'pty') return Buffer.of(0x7f);
-  return Buffer.from(EVERYWHERE[key] ?? BY_ENCODING[encoding][key] ?? '');
+  return Buffer.from(BY_ENCODING[encoding][key] ?? USUAL[key] ?? '');
 }

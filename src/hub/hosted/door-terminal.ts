@@ -19,6 +19,12 @@ export class DoorTerminal {
     this.parsers = [this.screen, this.words].map((reader) => new AnsiParser(reader, isPc && line !== 'pty'));
   }
 
+  /** Our own words, under all of the door's. */
+  addLastLine(words: string): void {
+    const room = this.screen.isLastRowBlank ? '' : '\r\n';
+    for (const parser of this.parsers) parser.feed(`\x1b[0m\x1b[r\x1b[99;1H${room}\x1b[1;44m ${words} `);
+  }
+
   receive(bytes: Uint8Array): void {
     const text = this.utf8 ? this.utf8.write(Buffer.from(bytes)) : decodeCp437(bytes);
     for (const parser of this.parsers) parser.feed(text);

@@ -25,12 +25,15 @@ import { admits } from './hosted-doors.ts';
 const SCREEN_ROWS = 24;
 const RETRY = SECOND / 5;
 const TIME_TO_READ_LAST_SCREEN = SECOND;
+/** Anything longer waits for a key, to be read. */
+const SHORT_FAREWELL_BYTES = 160;
 const MOST_NAMES_SAID = 10;
 const MOST_LINES_CAUGHT_UP = 100;
 const HINT = 'Tab opens the house menu.';
 
 export function enterHostedDoor(call: Call, visit: Visit, door: HostedDoor): void {
-  new HostedScene(call, door).enter(visit.player);
+  // The sysop may have changed it since the menu was drawn.
+  new HostedScene(call, call.hub.hosted.named(door.code) ?? door).enter(visit.player);
 }
 
 /** One caller's visit to a hosted door, from waiting for a node to the way out. */
@@ -47,7 +50,7 @@ export class HostedScene implements Scene {
   private program: RunningProgram | null = null;
   private stage: 'opening' | 'running' | 'over' = 'opening';
   private isWaiting = false;
-  private hasTyped = false;
+  private bytesSinceKey = Infinity;
   private hasRung = false;
 
   constructor(call: Call, door: HostedDoor) {
@@ -82,7 +85,7 @@ export class HostedScene implements Scene {
   }
 
   onKey(key: Key): boolean {
-    this.hasTyped = true;
+    this.bytesSinceKey = 0;
     if (this.stage === 'over' || (this.isWaiting && key === 'Escape')) this.leave();
     else this.program?.write(bytesFor(key, this.door));
     return true;
@@ -187,6 +190,7 @@ export class HostedScene implements Scene {
   private show(bytes: Uint8Array): void {
     this.stage = 'running';
     this.hasRung = false;
+    this.bytesSinceKey += bytes.length;
     this.terminal.receive(bytes);
     if (this.hasRung && this.call.scene === this) this.call.presenter.display.ring();
   }
@@ -198,9 +202,8 @@ export class HostedScene implements Scene {
     this.stopClock();
     if (fault && !hadOpened)
       this.leaveSaying('Sorry, this door cannot open just now. The sysop will find why in the log.');
-    else if (this.hasTyped || !hadOpened) this.leaveSoon();
-    // A door that asked nothing has given them no time to read it.
-    else this.call.complain(`${this.door.name} has ended. Press any key.`);
+    else if (!fault && (!hadOpened || this.bytesSinceKey <= SHORT_FAREWELL_BYTES)) this.leaveSoon();
+    else this.terminal.addLastLine(`${this.door.name} has ${fault ? 'run into a fault' : 'ended'}. Press any key.`);
   }
 
   /** Not from under a chat or a menu. */
