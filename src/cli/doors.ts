@@ -4,10 +4,8 @@ import trivia from '../../doors/trivia/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { DoorShelf } from '../added/door-shelf.ts';
 import type { Home } from '../home/home.ts';
-import { cleanText } from '../screen/text.ts';
 import type { Door } from '../sdk/index.ts';
-
-const MAX_WARNING_LENGTH = 1000;
+import { warn } from './warn.ts';
 
 /** In the menu's order. tsconfig.json and .gitignore name them too, since doors/ may hold the sysop's own as well. */
 export const BUILT_IN_DOORS: Door[] = [wordMath, mastermind, darts, trivia];
@@ -20,6 +18,5 @@ export async function openDoorShelf(home: Home): Promise<DoorShelf> {
 }
 
 export function warnOfBrokenDoors({ faults }: DoorShelf): void {
-  for (const [source, fault] of faults)
-    console.error(cleanText(`doorhouse: ${source} is left out: ${fault}`, MAX_WARNING_LENGTH));
+  for (const [source, fault] of faults) warn(`${source} is left out: ${fault}`);
 }

@@ -2,10 +2,8 @@ import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { Problem, reasonOf } from '../home/problem.ts';
-import { cleanText } from '../screen/text.ts';
 import { Program } from './program.ts';
-
-const MAX_ERROR_LENGTH = 2000;
+import { warn } from './warn.ts';
 
 /** For a command line that could not be parsed as a whole. */
 function flag(name: string): string | undefined {
@@ -29,7 +27,7 @@ async function run(program: Program): Promise<number> {
       const { DoorRun } = await import('../relay/run-door.ts');
       return new DoorRun(program.home).fail(new Problem(reason), { io: flag('--io'), dropfile: flag('--dropfile') });
     }
-    console.error(`doorhouse: ${cleanText(reason, MAX_ERROR_LENGTH)}`);
+    warn(reason);
     return 1;
   }
 }

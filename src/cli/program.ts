@@ -13,10 +13,9 @@ import type { Records } from './records.ts';
 import type { ScoresOptions } from './scores.ts';
 import type { SetupOptions } from './setup.ts';
 import { addTrivia } from './trivia-commands.ts';
-import { portOrOff, signedMinutes, wholeNumber } from './values.ts';
+import { JSON_FLAG, portOrOff, signedMinutes, wholeNumber } from './values.ts';
 
 const nodeNumber = wholeNumber(0, 65535);
-const JSON_FLAG = ['--json', 'print JSON'] as const;
 
 interface Json {
   json?: boolean;
@@ -36,6 +35,8 @@ export class Program {
       .configureOutput({ outputError: () => {} })
       .exitOverride();
     this.addPlaying();
+    // A caller is waiting, and these two have no use for the rest.
+    if (['door', 'hub'].includes(process.argv[2] ?? '')) return;
     this.addSettingUp();
     this.addCalls();
     this.addScores();

@@ -5,12 +5,10 @@ import { Problem, reasonOf } from '../home/problem.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { Catalogue } from '../questions/catalogue.ts';
 import { VOLUMES, Volumes, volumesOn } from '../questions/volumes.ts';
-import { cleanText } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
 import { StoredPacks, StoredQuestions } from '../store/questions.ts';
 import { openDoorShelf } from './doors.ts';
-
-const MAX_WARNING_LENGTH = 1000;
+import { warn } from './warn.ts';
 
 /** The question bank, as the commands see it. */
 export interface Bank {
@@ -25,8 +23,7 @@ export interface Bank {
 /** A sysop who has edited a volume sees its faults here, as well as in the hub's log. */
 const WARNINGS: Log = {
   info() {},
-  error: (message, cause) =>
-    console.error(cleanText(`doorhouse: ${message}${cause ? `: ${reasonOf(cause)}` : ''}`, MAX_WARNING_LENGTH)),
+  error: (message, cause) => warn(cause ? `${message}: ${reasonOf(cause)}` : message),
 };
 
 export async function withBank(home: Home, use: (bank: Bank) => void | Promise<void>): Promise<void> {

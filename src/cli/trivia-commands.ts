@@ -4,9 +4,7 @@ import type { Command } from 'commander';
 import type { Home } from '../home/home.ts';
 import type { Bank } from './trivia-bank.ts';
 import type { ImportFlags } from './trivia-import.ts';
-import { wholeNumber } from './values.ts';
-
-const JSON_FLAG = ['--json', 'print JSON'] as const;
+import { JSON_FLAG, wholeNumber } from './values.ts';
 
 interface Flags {
   json?: boolean;

@@ -1,6 +1,8 @@
-/** Readers for numbers on the command line. */
+/** Flags and values that several commands take. */
 
 import { InvalidArgumentError } from 'commander';
+
+export const JSON_FLAG = ['--json', 'print JSON'] as const;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
