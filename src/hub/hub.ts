@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Canvas, Door, DoorConfig } from '../sdk/index.ts';
 import { Accounts } from './accounts.ts';
+import { Animator } from './animator.ts';
 import { dayOf } from './calendar.ts';
 import { Call } from './call.ts';
 import { HostedDoors } from './hosted/hosted-doors.ts';
@@ -58,6 +59,7 @@ export class Hub {
   readonly leaders: Leaders;
   readonly questions: QuestionShelf;
   readonly scheduler = new Scheduler();
+  readonly animator = new Animator();
   isClosing = false;
   /** Every node below it is taken. */
   private lowestUntriedNode = 1;

@@ -88,14 +88,14 @@ export class Presenter {
   /** A frame is drawn once for a batch of keys, and not at all while the line is behind. */
   draw(): void {
     const { scene } = this.call;
-    this.frameAlarm.clear();
+    this.stopAnimating();
     if (!scene || this.isPlain || this.line.congested) return;
     const { hub, place } = this.call;
     this.display.setAiming(Boolean(place && hub.door(place.door)?.isAimed));
     this.display.show(this.drawFrame(), scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
-    if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => this.call.refresh());
+    if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => hub.animator.due(this.call));
   }
 
   /** A click on a button is that button's key. */
@@ -115,9 +115,14 @@ export class Presenter {
   }
 
   close(): void {
-    this.frameAlarm.clear();
+    this.stopAnimating();
     this.bannerAlarm.clear();
     this.setPrinting(false);
+  }
+
+  private stopAnimating(): void {
+    this.frameAlarm.clear();
+    this.call.hub.animator.forget(this.call);
   }
 
   private drawFrame(): Canvas {

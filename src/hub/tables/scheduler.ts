@@ -1,8 +1,10 @@
 import type { Work } from '../../sdk/index.ts';
 import { isUnfinished } from '../../sdk/work.ts';
 
-/** However many jobs wait, callers' keys are read again after this long. */
+/** However many jobs wait, a hub that keeps up reads callers' keys again after this long. */
 const SLICE_MS = 1;
+/** Callers wait on these jobs too, so in a hub that is behind a slice grows with the wait for it. */
+const SLICE_FOR_EACH_MS_WAITED = 0.5;
 const MAX_STEPS = 200_000;
 
 /** Runs doors' heavy work in turns, between other callers' keys. */
@@ -26,16 +28,21 @@ export class Scheduler {
           return false;
         }
       };
-      if (this.jobs.push(job) === 1) setImmediate(() => this.runSlice());
+      if (this.jobs.push(job) === 1) this.awaitSlice();
     });
   }
 
-  private runSlice(): void {
-    const until = performance.now() + SLICE_MS;
+  private awaitSlice(): void {
+    const askedAt = performance.now();
+    setImmediate(() => this.runSlice(Math.max(SLICE_MS, (performance.now() - askedAt) * SLICE_FOR_EACH_MS_WAITED)));
+  }
+
+  private runSlice(milliseconds: number): void {
+    const until = performance.now() + milliseconds;
     do {
       const job = this.jobs.shift();
       if (job?.()) this.jobs.push(job);
     } while (this.jobs.length > 0 && performance.now() < until);
-    if (this.jobs.length > 0) setImmediate(() => this.runSlice());
+    if (this.jobs.length > 0) this.awaitSlice();
   }
 }
