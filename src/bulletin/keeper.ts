@@ -11,8 +11,6 @@ import { atOnce, inBackground, type Writing } from './writing.ts';
 const QUARTER_HOUR = 15 * MINUTE;
 const BATCH_DELAY = SECOND;
 const RETRY_DELAY = 5 * SECOND;
-/** With fewer callers on, a score is in its bulletin before they can be back at their BBS. */
-export const BUSY_FROM_CALLS = 50;
 
 type Change = Bulletin['follows'] | 'everything';
 
@@ -54,9 +52,9 @@ export class BulletinKeeper {
     return catalogue({ config: this.config(), store, doors, now: clock.now(), news: () => news.items });
   }
 
-  /** In a busy house the bulletins wait, so that the callers do not. */
+  /** A score is in its bulletin before the caller is back at their BBS, unless that would hold up a busy house. */
   write(change: Change = 'everything'): void {
-    if (this.isWriting || this.hub.calls.size >= BUSY_FROM_CALLS) this.writeSoon(change);
+    if (this.isWriting || this.hub.isBusy) this.writeSoon(change);
     else atOnce(this.following([change]));
   }
 
