@@ -24,6 +24,11 @@ export function playerStore(database: Database): PlayerStore {
       return row ? { player: playerOf(row), passwordHash: row.passwordHash } : null;
     },
 
+    // Merged players have several logins, and a reset gives them all one password.
+    passwordHashOf: (id) =>
+      database.get<{ hash: string | null }>('SELECT max(password_hash) AS hash FROM logins WHERE player_id = ?', id)
+        ?.hash ?? null,
+
     create: ({ board, user, name }, passwordHash, now) =>
       database.transaction(() => {
         const { id } = database.run('INSERT INTO players (board, name, created_at) VALUES (?, ?, ?)', board, name, now);

@@ -100,6 +100,15 @@ test('a merge keeps the better of each score, the later game, the longer streak,
   expect(database.all('SELECT player_id AS id FROM questions_seen')).toEqual([{ id: into.id }]);
 });
 
+test("a direct caller who is merged into a BBS's player keeps their password", () => {
+  const { player, store, upkeep } = records();
+  const [from, into] = [player('From', 'direct'), player('Into')];
+  upkeep.setPassword(from, 'a hash');
+  expect(store.players.passwordHashOf(into.id)).toBeNull();
+  upkeep.merge(from, into, []);
+  expect(store.players.passwordHashOf(into.id)).toBe('a hash');
+});
+
 test('upkeep refuses what would lose or confuse something', () => {
   const { player, upkeep, score } = records();
   const [one, fromBbs] = [player('One', 'direct'), player('Visitor')];

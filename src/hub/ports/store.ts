@@ -33,6 +33,8 @@ export interface Player {
 export interface PlayerStore {
   byId(id: number): Player | null;
   byLogin(board: string, user: string): { player: Player; passwordHash: string | null } | null;
+  /** Null for a player who cannot call directly. */
+  passwordHashOf(id: number): string | null;
   create(identity: Identity, passwordHash: string | null, now: number): Player;
   setTerminal(id: number, terminal: TerminalKind | null): void;
 }
