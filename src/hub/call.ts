@@ -80,7 +80,7 @@ export class Call {
     this.presenter = new Presenter(this, line);
     this.scenes = new SceneStack(() => this.presenter.retell());
     this.time = new TimeKeeper(hub.clock, {
-      minutePassed: () => this.changed(),
+      minutePassed: () => this.guard(() => this.minutePassed()),
       timeRunningOut: (minutes) =>
         this.announce(`You have ${counted(minutes, 'minute')} left${this.visit ? '' : ' to log in'}.`),
       idleTooLong: () => this.announce('Are you still there? Press a key within 30 seconds to stay on.', true),
@@ -192,7 +192,8 @@ export class Call {
   overhear(text: string): void {
     if (this.ended) return;
     this.presenter.showBanner(text, false, 'talk');
-    this.refresh();
+    // A record is told to everybody in the door at once.
+    this.hub.animator.due(this);
   }
 
   /** Says why a key did nothing. */
@@ -225,20 +226,7 @@ export class Call {
   /** Something that the sysop's list or a checkpoint holds is different. */
   changed(): void {
     if (this.ended) return;
-    const { visit, node, time, switches, place } = this;
-    const terminal = this.terminal.detected;
-    if (visit)
-      this.line.keep?.({
-        callId: visit.callId,
-        playerId: visit.player?.id ?? null,
-        node,
-        msLeft: time.msLeft,
-        idleMs: time.idleLimit,
-        terminal,
-        switches,
-        place,
-      });
-    if (visit) this.hub.events.emit('changed');
+    this.report();
     this.refresh();
   }
 
@@ -275,6 +263,30 @@ export class Call {
 
   private get isHeld(): boolean {
     return this.holds + this.unsyncedScores > 0;
+  }
+
+  /** To the relay, which keeps a checkpoint, and to the sysop's list. */
+  private report(): void {
+    const { visit, node, time, switches, place } = this;
+    const terminal = this.terminal.detected;
+    if (visit)
+      this.line.keep?.({
+        callId: visit.callId,
+        playerId: visit.player?.id ?? null,
+        node,
+        msLeft: time.msLeft,
+        idleMs: time.idleLimit,
+        terminal,
+        switches,
+        place,
+      });
+    if (visit) this.hub.events.emit('changed');
+  }
+
+  private minutePassed(): void {
+    this.report();
+    if (this.presenter.drawStatusAlone()) this.hub.events.emit('drawn', this);
+    else this.refresh();
   }
 
   private queue(key: Key): void {

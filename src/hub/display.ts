@@ -48,6 +48,12 @@ export class Display {
     if (bytes.length > 0) this.line.write(bytes);
   }
 
+  /** Puts the frame last sent on a canvas. False if the terminal shows none. */
+  recall(canvas: Canvas): boolean {
+    this.frames?.recall(canvas);
+    return this.frames !== null;
+  }
+
   tell(narration: Narration, pressed = '', carriesOn = false): void {
     this.teletype ??= new Teletype();
     this.teletype.width = Math.max(20, Math.min(DOOR_AREA.width, this.terminal.size.columns - 1));

@@ -1,7 +1,7 @@
 import { clickAt } from '../screen/keys.ts';
 import { Canvas, clickOf, type Key } from '../sdk/index.ts';
 import type { Call } from './call.ts';
-import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys } from './chrome.ts';
+import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, type Status } from './chrome.ts';
 import { Display } from './display.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Line } from './ports/line.ts';
@@ -39,6 +39,11 @@ export class Presenter {
     return this.call.terminal.kind === 'plain';
   }
 
+  private get status(): Status {
+    const { visit, game, names, node, time } = this.call;
+    return { name: visit?.name ?? '', board: game?.note() ?? names.board, node, minutesLeft: time.minutesLeft };
+  }
+
   /** The next narration says everything, as for a new scene. */
   retell(): void {
     this.afresh = true;
@@ -59,7 +64,7 @@ export class Presenter {
     this.untold = [...this.untold, text].slice(-MAX_UNTOLD_BANNERS);
     this.bannerAlarm.set(BANNER_TIME, () => {
       this.banner = null;
-      this.call.refresh();
+      this.call.hub.animator.due(this.call);
     });
   }
 
@@ -96,6 +101,15 @@ export class Presenter {
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => hub.animator.due(this.call));
+  }
+
+  /** A game says when it needs drawing, so a passing minute changes only the status line. False if that will not do. */
+  drawStatusAlone(): boolean {
+    const { scene, game } = this.call;
+    if (!game || scene !== game || this.banner || this.line.congested || !this.display.recall(scratch)) return false;
+    drawStatus(scratch, game.theme, this.status);
+    this.display.show(scratch);
+    return true;
   }
 
   /** A click on a button is that button's key. */
@@ -141,12 +155,7 @@ export class Presenter {
       scene.theme,
       chat ? chat.keys() : [...scene.keys(), ...houseKeys(call.talk?.hasCompany ?? false)],
     );
-    drawStatus(scratch, scene.theme, {
-      name: call.visit?.name ?? '',
-      board: call.game?.note() ?? call.names.board,
-      node: call.node,
-      minutesLeft: call.time.minutesLeft,
-    });
+    drawStatus(scratch, scene.theme, this.status);
     if (this.banner) drawBanner(scratch, scene.theme, this.banner);
     return scratch;
   }

@@ -36,6 +36,18 @@ function add(ascii: string): void {
   for (let index = 0; index < ascii.length; index++) output[length++] = ascii.charCodeAt(index);
 }
 
+function inPairs(cells: Uint16Array): Int32Array {
+  return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 1);
+}
+
+/** Most rows are as they were, and finding that out is most of a frame's cost, so cells are compared two at a time. */
+function mayDiffer(one: Int32Array, other: Int32Array, firstCell: number, cells: number): boolean {
+  const end = (firstCell + cells + 1) >> 1;
+  if (end > one.length) return true;
+  for (let at = firstCell >> 1; at < end; at++) if (one[at] !== other[at]) return true;
+  return false;
+}
+
 function addNumber(number: number): void {
   if (number >= 10) addNumber(Math.floor(number / 10));
   output[length++] = 0x30 + (number % 10);
@@ -57,6 +69,7 @@ export class FrameWriter {
   /** Unknown after the last column, where some terminals wrap at once and others wait. */
   private y = UNKNOWN;
   private cursorVisible: boolean | null = null;
+  private cursor: Point | null = null;
   private sendsControlGlyphs = false;
 
   /** Rows above `firstRow` are left out, for a terminal that is too short. */
@@ -72,12 +85,21 @@ export class FrameWriter {
     const shown = this.shown?.length === frame.cells.length ? this.shown : this.clearScreen(frame);
     this.sendsControlGlyphs = door !== undefined && this.characters === CHARACTERS.cp437;
     if (door?.scrolledOff.length) this.scroll(frame, shown, door.scrolledOff);
-    for (let y = this.firstRow; y < frame.height; y++) this.writeRow(frame, shown, y);
+    const [wanted, there] = [inPairs(frame.cells), inPairs(shown)];
+    for (let y = this.firstRow; y < frame.height; y++)
+      if (mayDiffer(wanted, there, y * frame.width, frame.width)) this.writeRow(frame, shown, y);
     shown.set(frame.cells);
+    this.cursor = frame.cursor;
     this.placeCursor(frame.cursor);
     const bytes = Buffer.allocUnsafe(length);
     output.copy(bytes, 0, 0, length);
     return bytes;
+  }
+
+  /** Makes a canvas of the same size show the frame last written. */
+  recall(canvas: Canvas): void {
+    if (this.shown) canvas.cells.set(this.shown);
+    canvas.cursor = this.cursor;
   }
 
   private clearScreen(frame: Canvas): Uint16Array {

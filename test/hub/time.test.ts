@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { ChatScene } from '../../src/hub/screens/chat.ts';
 import { KINDS, Terminal } from '../support/terminal.ts';
@@ -108,4 +108,20 @@ test('a caller may page once in two minutes, even by calling again', async () =>
   await clock.advance(2 * MINUTE);
   second.type('\r\tpSecond\r');
   await expect.poll(() => hub.store.pages.waiting().map(({ reason }) => reason)).toEqual(['Second', 'First']);
+});
+
+test('a minute that passes in a game leaves the screen as a full redraw would, without drawing the game', async () => {
+  const { fromBbs, clock, hub } = testHub();
+  const caller = fromBbs();
+  await caller.startPuzzle();
+  const draw = vi.spyOn(hub.door('wordmath'), 'draw');
+  onTestFinished(() => draw.mockRestore());
+  await clock.advance(MINUTE);
+  await caller.sees('59 min left');
+  expect(draw).not.toHaveBeenCalled();
+  const shown = [await caller.text(), caller.emulator.cursor];
+  caller.type('\f');
+  await expect.poll(() => draw.mock.calls.length).toBe(1);
+  await caller.sees('59 min left');
+  expect([await caller.text(), caller.emulator.cursor]).toEqual(shown);
 });
