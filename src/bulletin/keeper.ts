@@ -9,7 +9,8 @@ import { atOnce, inBackground, type Writing } from './writing.ts';
 
 /** Midnight falls on a quarter of an hour in every time zone. */
 const QUARTER_HOUR = 15 * MINUTE;
-const BATCH_DELAY = SECOND;
+/** The fuller the house, the less often it can spare the time. */
+const BATCH_DELAY = { forEachCall: 5, least: SECOND, most: 10 * SECOND };
 const RETRY_DELAY = 5 * SECOND;
 
 type Change = Bulletin['follows'] | 'everything';
@@ -70,7 +71,9 @@ export class BulletinKeeper {
 
   private writeSoon(change: Change): void {
     this.waiting.add(change);
-    if (!this.batch.isSet && !this.isWriting) this.batch.set(BATCH_DELAY, () => this.writeBatch());
+    if (this.batch.isSet || this.isWriting) return;
+    const { forEachCall, least, most } = BATCH_DELAY;
+    this.batch.set(Math.min(most, Math.max(least, forEachCall * this.hub.calls.size)), () => this.writeBatch());
   }
 
   private async writeBatch(): Promise<void> {

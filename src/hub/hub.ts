@@ -106,7 +106,7 @@ export class Hub {
     return null;
   }
 
-  /** With this many on, what follows from a score is done once a second, and not for each. */
+  /** With this many on, what follows from a score is done in batches, and not for each. */
   get isBusy(): boolean {
     return this.calls.size >= BUSY_FROM_CALLS;
   }

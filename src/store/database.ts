@@ -11,6 +11,8 @@ const WAL_ATTEMPTS = 200;
 const HUB_PATIENCE_MS = 500;
 /** The journal swells while another program reads for long, and is cut back to this afterwards. */
 const JOURNAL_BYTES = 16 * 1024 * 1024;
+/** Copying the journal into the database holds every caller up, and a busy hub writes the same pages again and again. */
+const PAGES_BETWEEN_CHECKPOINTS = 3500;
 
 type Parameter = string | number | null | Record<string, unknown>;
 
@@ -85,6 +87,7 @@ export class Database {
     if (this.connection.memory) return;
     this.syncer = new Syncer(this.connection.name, log);
     this.connection.pragma('synchronous = NORMAL');
+    this.connection.pragma(`wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
   }
 
   /** Null when every commit is on the disk already. */

@@ -1,7 +1,8 @@
 import { Alarm, SECOND } from '../ports/clock.ts';
 import type { Services } from '../ports/services.ts';
 
-const DELAY_MS = 400;
+/** With the wait for the next sync, it stays under the one second of play that a crash may cost. */
+const DELAY_MS = 600;
 /** In a full house saves go in small batches, so that no key waits long behind one. */
 const BATCH = { everyMs: 5, most: 50 };
 const RETRY_AFTER_FAULT = SECOND;
