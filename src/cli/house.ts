@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { DoorKeeper } from '../added/door-keeper.ts';
 import type { DoorShelf } from '../added/door-shelf.ts';
 import { BulletinKeeper } from '../bulletin/keeper.ts';
@@ -23,6 +24,8 @@ import { RelayLine } from '../transport/relay-line.ts';
 import { watchClock } from './clock-watch.ts';
 import { openQuestionShelf } from './question-shelf.ts';
 
+/** Left to itself, V8 lets the heap grow to several times what is in use. */
+const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=25'];
 const WARNING_SECONDS = 3;
 const IDLE_BEFORE_EXIT = 5 * SECOND;
 const TIME_FOR_FAREWELLS = SECOND;
@@ -85,6 +88,7 @@ export class House implements HubProcess {
 
   async open(): Promise<void> {
     const { home, config, kind, log } = this.parts;
+    for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
     // So that the folder we were started in can be removed or unmounted.
     process.chdir(home.data);
     for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => this.stop());
