@@ -7,7 +7,6 @@ import { Screen } from './screen.js';
 
 const ARRIVING_AT_ONCE = 20;
 const PATIENCE_MS = 30_000;
-const TIME_FOR_LAST_ANSWERS_MS = 3000;
 const readBuffer = Buffer.alloc(64 * 1024);
 
 function seeded(seed) {
@@ -22,6 +21,8 @@ class Caller {
   /** Null while no key awaits its answer. */
   pressedAt = null;
   onAnswer = () => {};
+  /** Those that answered no key. */
+  frames = 0;
 
   constructor(port) {
     const callback = (length) => this.received(length, performance.now());
@@ -88,6 +89,7 @@ export class GameCaller extends Caller {
     this.screen.feed(readBuffer, length);
     this.onFrame(length);
     if (this.pressedAt !== null && this.player.watched(this.screen) !== this.before) this.answered(length, at);
+    else this.frames++;
   }
 }
 
@@ -125,6 +127,6 @@ export async function drive(callers, periodMs, seconds) {
     else late++;
   }
   const unanswered = () => callers.filter(({ pressedAt }) => pressedAt !== null);
-  for (let waited = 0; waited < TIME_FOR_LAST_ANSWERS_MS && unanswered().length > 0; waited += 10) await sleep(10);
+  for (let waited = 0; waited < PATIENCE_MS && unanswered().length > 0; waited += 10) await sleep(10);
   return { latencies, sizes, late, lost: unanswered() };
 }

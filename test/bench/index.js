@@ -1,7 +1,7 @@
 // npm run bench [-- PART...] [--brief]. It needs Linux, and 11,000 open files. docs/speed.md has the method.
 import { cpus } from 'node:os';
 import { launch, recovery } from './launch.js';
-import { crowd, idle, screens, thousand } from './load.js';
+import { crowd, fewer, idle, screens, thousand } from './load.js';
 import { measureScoreSaving } from './scores.js';
 
 async function scores() {
@@ -10,7 +10,7 @@ async function scores() {
   return [['Saving a score and its bulletins, large house over small', largeMs / smallMs, 2, 'x']];
 }
 
-const PARTS = { thousand, crowd, idle, screens, launch, recovery, scores };
+const PARTS = { thousand, crowd, fewer, idle, screens, launch, recovery, scores };
 
 const words = process.argv.slice(2);
 /** A tenth of the callers and the time, to show that the benchmarks still run. Its figures mean nothing. */

@@ -14,12 +14,15 @@ async function measure(pid, make, { count, periodMs, warmUp, seconds }) {
   const emptyKb = residentKb(pid);
   const callers = await gather(count, make);
   await drive(callers, periodMs, warmUp);
-  const cpuBefore = cpuSeconds(pid);
+  const framesSoFar = () => callers.reduce((total, { frames }) => total + frames, 0);
+  const [cpuBefore, framesBefore, began] = [cpuSeconds(pid), framesSoFar(), performance.now()];
   const run = await drive(callers, periodMs, seconds);
+  const taken = (performance.now() - began) / 1000;
   const figures = {
     ...{ p50: median(run.latencies), p99: percentile(run.latencies, 0.99), medianBytes: median(run.sizes) },
     ...{ keys: run.latencies.length, late: run.late, lost: run.lost.length },
-    cpu: (100 * (cpuSeconds(pid) - cpuBefore)) / seconds,
+    cpu: (100 * (cpuSeconds(pid) - cpuBefore)) / taken,
+    frameRate: (framesSoFar() - framesBefore) / taken,
     kbEach: (residentKb(pid) - emptyKb) / count,
   };
   for (const { game, screen } of run.lost.slice(0, 2))
@@ -33,24 +36,30 @@ async function measure(pid, make, { count, periodMs, warmUp, seconds }) {
   return figures;
 }
 
-async function compare(plan, gameOf) {
-  const echo = await withEcho(({ pid, port }) => measure(pid, () => new EchoCaller(port), plan));
-  const hub = await withHome(async (home) => {
+function measureHub(plan, gameOf) {
+  return withHome(async (home) => {
     const server = await home.serve();
     const figures = await measure(server.pid, (number) => new GameCaller(server, number, gameOf(number)), plan);
     const [fault] = home.log().match(/^\S+ error .*/m) ?? [];
     if (fault) throw new Error(`the hub logged: ${fault}`);
     return figures;
   });
-  const story = ({ p50, p99, keys, late, cpu, kbEach }) =>
-    `median ${p50.toFixed(3)} ms, p99 ${p99.toFixed(1)} ms, ${keys} keys, ${late} late, ` +
-    `${cpu.toFixed(0)}% of a core, ${kbEach.toFixed(1)} KB each`;
+}
+
+const story = ({ p50, p99, keys, late, frameRate, cpu, kbEach }) =>
+  `median ${p50.toFixed(3)} ms, p99 ${p99.toFixed(1)} ms, ${keys} keys, ${late} late, ` +
+  `${frameRate.toFixed(0)} other frames a second, ${cpu.toFixed(0)}% of a core, ${kbEach.toFixed(1)} KB each`;
+
+async function compare(plan, gameOf) {
+  const echo = await withEcho(({ pid, port }) => measure(pid, () => new EchoCaller(port), plan));
+  const hub = await measureHub(plan, gameOf);
   console.log(`  hub:  ${story(hub)}\n  echo: ${story(echo)}`);
   return { hub, echo };
 }
 
 /** Pairs of callers share a game, so that each game has both character sets. */
 const inTurn = (games) => (number) => games[(number >> 1) % games.length];
+const withFewDarts = (number) => (number % 100 < 2 ? 'darts' : inTurn(WITHOUT_DARTS)(number));
 
 export async function thousand(scale) {
   const plan = { count: 1000 * scale, periodMs: 500, warmUp: 15 * scale, seconds: 30 * scale };
@@ -64,7 +73,7 @@ export async function thousand(scale) {
 
 export async function crowd(scale) {
   const plan = { count: 10_000 * scale, periodMs: 2000, warmUp: 40 * scale, seconds: 40 * scale };
-  const { hub } = await compare(plan, (number) => (number % 100 < 2 ? 'darts' : inTurn(WITHOUT_DARTS)(number)));
+  const { hub } = await compare(plan, withFewDarts);
   return [
     ['Key to screen, 10,000 callers: p99', hub.p99, 10, 'ms'],
     ['Keys lost', hub.lost, 0, ''],
@@ -72,12 +81,28 @@ export async function crowd(scale) {
   ];
 }
 
+/** The same two loads with fewer callers, to show how many a machine carries in comfort. */
+export async function fewer(scale) {
+  let lost = 0;
+  for (const [callers, periodMs, gameOf] of [
+    [250, 500, inTurn(GAMES)],
+    [500, 500, inTurn(GAMES)],
+    [1000, 2000, withFewDarts],
+    [2500, 2000, withFewDarts],
+  ]) {
+    const hub = await measureHub({ count: callers * scale, periodMs, warmUp: 20 * scale, seconds: 20 * scale }, gameOf);
+    console.log(`  ${callers * scale} callers, a key every ${periodMs} ms: ${story(hub)}`);
+    lost += hub.lost;
+  }
+  return [['Keys lost', lost, 0, '']];
+}
+
 export function idle(scale) {
   return withHome(async (home) => {
     const server = await home.serve();
     const callers = await gather(1000 * scale, (number) => new GameCaller(server, number, inTurn(GAMES)(number)));
     await sleep(TIME_TO_GO_IDLE_MS * scale);
-    const [before, seconds] = [cpuSeconds(server.pid), 60 * scale];
+    const [before, seconds] = [cpuSeconds(server.pid), 180 * scale];
     await sleep(seconds * 1000);
     const share = (100 * (cpuSeconds(server.pid) - before)) / seconds;
     disperse(callers);
