@@ -30,7 +30,7 @@ test('Darts: 301', async () => {
   await throws('T20');
   await awaitMoment(caller, clock);
   await shoot('darts-game', caller, '', 'Checkout');
-  await clock.advance(16_000);
+  await runUntil(caller, clock, /Arm lowered/);
   await shoot('darts-lowered', caller, '', 'Arm lowered');
   caller.type(' ');
   await throws('T15 D8');
