@@ -36,18 +36,6 @@ function add(ascii: string): void {
   for (let index = 0; index < ascii.length; index++) output[length++] = ascii.charCodeAt(index);
 }
 
-function inPairs(cells: Uint16Array): Int32Array {
-  return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 1);
-}
-
-/** Most rows are as they were, and finding that out is most of a frame's cost, so cells are compared two at a time. */
-function mayDiffer(one: Int32Array, other: Int32Array, firstCell: number, cells: number): boolean {
-  const end = (firstCell + cells + 1) >> 1;
-  if (end > one.length) return true;
-  for (let at = firstCell >> 1; at < end; at++) if (one[at] !== other[at]) return true;
-  return false;
-}
-
 function addNumber(number: number): void {
   if (number >= 10) addNumber(Math.floor(number / 10));
   output[length++] = 0x30 + (number % 10);
@@ -85,9 +73,7 @@ export class FrameWriter {
     const shown = this.shown?.length === frame.cells.length ? this.shown : this.clearScreen(frame);
     this.sendsControlGlyphs = door !== undefined && this.characters === CHARACTERS.cp437;
     if (door?.scrolledOff.length) this.scroll(frame, shown, door.scrolledOff);
-    const [wanted, there] = [inPairs(frame.cells), inPairs(shown)];
-    for (let y = this.firstRow; y < frame.height; y++)
-      if (mayDiffer(wanted, there, y * frame.width, frame.width)) this.writeRow(frame, shown, y);
+    for (let y = this.firstRow; y < frame.height; y++) this.writeRow(frame, shown, y);
     shown.set(frame.cells);
     this.cursor = frame.cursor;
     this.placeCursor(frame.cursor);
