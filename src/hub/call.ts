@@ -268,19 +268,19 @@ export class Call {
   /** To the relay, which keeps a checkpoint, and to the sysop's list. */
   private report(): void {
     const { visit, node, time, switches, place } = this;
+    if (!visit) return;
     const terminal = this.terminal.detected;
-    if (visit)
-      this.line.keep?.({
-        callId: visit.callId,
-        playerId: visit.player?.id ?? null,
-        node,
-        msLeft: time.msLeft,
-        idleMs: time.idleLimit,
-        terminal,
-        switches,
-        place,
-      });
-    if (visit) this.hub.events.emit('changed');
+    this.line.keep?.({
+      callId: visit.callId,
+      playerId: visit.player?.id ?? null,
+      node,
+      msLeft: time.msLeft,
+      idleMs: time.idleLimit,
+      terminal,
+      switches,
+      place,
+    });
+    this.hub.events.emit('changed');
   }
 
   private minutePassed(): void {
