@@ -48,8 +48,8 @@ describe.skipIf(lacks('python3'))('the console', () => {
       const { caller, sysop } = await watching(wayIn);
       const [pair] = await caller.pairs();
       caller.type(pair[0]);
-      await sysop.sees(`Digit for ${pair[0]}`);
-      expect(await doorRows(sysop)).toEqual(await doorRows(caller));
+      await caller.showsCursorAfter(`Digit for ${pair[0]}: `);
+      await expect.poll(() => doorRows(sysop)).toEqual(await doorRows(caller));
       const before = caller.raw;
 
       sysop.press('F9');
@@ -64,6 +64,7 @@ describe.skipIf(lacks('python3'))('the console', () => {
       const { caller, sysop } = await watching(wayIn);
       caller.type('\tphalf a rea');
       await caller.sees('Reason: half a rea');
+      await caller.showsCursorAfter('half a rea');
       const before = { lines: await caller.lines(), cursor: caller.emulator.cursor };
 
       sysop.press('F10');

@@ -33,7 +33,7 @@ test('a drop-file caller and a telnet caller duel through a dropped line, and th
   const { house, launch, direct, fromBbs } = await duel();
   // Half a guess, since a whole one could be right.
   fromBbs.type('12\tsEn garde\r');
-  await direct.sees('Sampler: En garde');
+  for (const player of [direct, fromBbs]) await player.sees('Sampler: En garde');
   const board = async (caller: Terminal) => (await caller.lines()).slice(1, 21).map((line) => line.slice(0, 40));
   const before = await board(fromBbs);
   fromBbs.child.kill('SIGHUP');

@@ -26,7 +26,7 @@ describe.each(['pipes', 'socket', 'port', 'pty'])('a native door on line %s', (l
     await first.sees(/^╔═╗ Hail First, user 2, node 1, (59|60) minutes\n/);
     const second = house.enter('Second', 8, new Terminal('utf8'));
     await second.sees('╔═╗ Hail Second, user 3, node 2');
-    expect((await second.text()).includes('On a terminal')).toBe(line === 'pty');
+    await second.sees(line === 'pty' ? '\nOn a terminal. Keys:' : '\nKeys:');
     first.send(Buffer.of(0x82));
     second.type('é\r\n');
     await first.sees('Keys: é=130');

@@ -63,6 +63,16 @@ export class Terminal {
     await expect.poll(() => this.text()).toMatch(wanted);
   }
 
+  /** The cursor is placed last, so the whole frame has then arrived. */
+  async showsCursorAfter(words: string) {
+    const beforeCursor = async () => {
+      const lines = await this.lines();
+      const { x, y, visible } = this.emulator.cursor;
+      return visible ? lines[y].padEnd(x).slice(0, x).slice(-words.length) : null;
+    };
+    await expect.poll(beforeCursor).toBe(words);
+  }
+
   async losesSightOf(unwanted: string | RegExp) {
     await expect.poll(() => this.text()).not.toMatch(unwanted);
   }
