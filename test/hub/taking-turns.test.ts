@@ -1,7 +1,9 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Animator } from '../../src/hub/animator.ts';
+import { Autosave } from '../../src/hub/tables/autosave.ts';
 import { Scheduler } from '../../src/hub/tables/scheduler.ts';
+import { FakeClock } from '../support/fake-clock.ts';
 
 let now = 0;
 beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => now));
@@ -52,4 +54,19 @@ test.each([
   await turn();
   expect(steps).toBe(given);
   expect(await done).toBe('finished');
+});
+
+test('every move is saved within a second, even while so many keys come that no timer fires', async () => {
+  const clock = new FakeClock();
+  const autosave = new Autosave({ clock, store: { transaction: (work) => work() } });
+  const savedAfter = [];
+  for (let move = 0; move < 3000; move++) {
+    autosave.soon({ save: () => savedAfter.push(clock.ticks() - move) });
+    await Promise.resolve();
+    clock.stall(1);
+  }
+  expect(savedAfter.length).toBeGreaterThanOrEqual(2000);
+  expect(Math.max(...savedAfter)).toBeLessThan(750);
+  await clock.advance(1000);
+  expect([savedAfter.length, clock.pending]).toEqual([3000, 0]);
 });

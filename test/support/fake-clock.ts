@@ -27,6 +27,11 @@ export class FakeClock {
     return () => void this.timers.delete(timer);
   }
 
+  /** Time passes in a process too busy to fire its timers. */
+  stall(milliseconds: number) {
+    this.elapsed += milliseconds;
+  }
+
   /** Fires each timer at its own time, and lets what it started run. */
   async advance(milliseconds: number) {
     const until = this.elapsed + milliseconds;
@@ -35,10 +40,10 @@ export class FakeClock {
       const [next] = [...this.timers].filter(({ at }) => at <= until).sort((one, other) => one.at - other.at);
       if (!next) break;
       this.timers.delete(next);
-      this.elapsed = next.at;
+      this.elapsed = Math.max(this.elapsed, next.at);
       next.action();
       await turn();
     }
-    this.elapsed = until;
+    this.elapsed = Math.max(this.elapsed, until);
   }
 }

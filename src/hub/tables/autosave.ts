@@ -5,6 +5,7 @@ import type { Services } from '../ports/services.ts';
 const DELAY_MS = 600;
 /** In a full house saves go in small batches, so that no key waits long behind one. */
 const BATCH = { everyMs: 5, most: 50 };
+const LONGEST_OVERDUE_MS = 100;
 const RETRY_AFTER_FAULT = SECOND;
 
 interface Saveable {
@@ -17,6 +18,7 @@ export class Autosave {
   private readonly alarm: Alarm;
   /** When each is due, the earliest first. */
   private readonly unsaved = new Map<Saveable, number>();
+  private nextSaveAt = Infinity;
   private isBehind = false;
 
   constructor(services: Pick<Services, 'store' | 'log' | 'clock'>) {
@@ -25,8 +27,14 @@ export class Autosave {
   }
 
   soon(game: Saveable): void {
-    if (!this.unsaved.has(game)) this.unsaved.set(game, this.services.clock.ticks() + DELAY_MS);
-    if (!this.alarm.isSet) this.alarm.set(DELAY_MS, () => this.saveDue());
+    const now = this.services.clock.ticks();
+    if (!this.unsaved.has(game)) this.unsaved.set(game, now + DELAY_MS);
+    if (!this.alarm.isSet) this.saveIn(DELAY_MS);
+    else if (now > this.nextSaveAt + LONGEST_OVERDUE_MS) {
+      // Timers wait while keys keep coming. The move in hand is finished first.
+      this.nextSaveAt = Infinity;
+      queueMicrotask(() => this.alarm.isSet && this.saveDue());
+    }
   }
 
   forget(game: Saveable): void {
@@ -63,7 +71,13 @@ export class Autosave {
     for (const game of games) this.unsaved.delete(game);
   }
 
+  private saveIn(milliseconds: number): void {
+    this.nextSaveAt = this.services.clock.ticks() + milliseconds;
+    this.alarm.set(Math.max(BATCH.everyMs, milliseconds), () => this.saveDue());
+  }
+
   private saveDue(): void {
+    this.alarm.clear();
     const now = this.services.clock.ticks();
     const due: Saveable[] = [];
     for (const [game, at] of this.unsaved) if (at > now || due.push(game) === BATCH.most) break;
@@ -71,11 +85,11 @@ export class Autosave {
       this.save(due);
       const [next] = this.unsaved.values();
       if (next === undefined) this.isBehind = false;
-      else this.alarm.set(Math.max(BATCH.everyMs, next - now), () => this.saveDue());
+      else this.saveIn(next - now);
     } catch (error) {
       this.isBehind = true;
       this.services.log.error('Games in progress could not be saved', error);
-      this.alarm.set(RETRY_AFTER_FAULT, () => this.saveDue());
+      this.saveIn(RETRY_AFTER_FAULT);
     }
   }
 }
