@@ -53,6 +53,24 @@ test.each([
   await caller.sees(`x at ${shownAt}.`);
 });
 
+test('a change that falls due while a frame is being drawn gets a frame of its own', async () => {
+  const slow = {
+    ...aimed,
+    nextFrameAt: (_, __, now) => (now < 5 ? 5 : null),
+    draw(_, __, canvas, view) {
+      canvas.text(0, 1, view.now < 5 ? 'Before' : 'After');
+      clock.stall(10);
+    },
+  };
+  const { fromBbs, clock } = testHub({ doors: [slow] });
+  const caller = fromBbs('Ann', { door: 'matches' });
+  await caller.sees('Solo');
+  caller.press('Enter');
+  await caller.sees(/Before|After/);
+  await clock.advance(FRAME_MS);
+  await caller.sees('After');
+});
+
 test('menus, the form and the key bar work by clicking, and the mouse is off again outside the door', async () => {
   const caller = testHub({ doors: [aimed] }).fromBbs('Ann', { door: undefined });
   await caller.sees('Main menu');

@@ -124,7 +124,8 @@ export class GameScene implements Scene, Attendee {
     if (seat === null) return false;
     if (this.call.hub.clock.ticks() - this.surprisedAt < SURPRISE_MS && key !== 'Escape') return true;
     const { seen, ui, view } = this.sight();
-    const reaction = askDoor(door, () => door.onKey(seen, ui, key, { ...view, shownAt: this.shownAt() }));
+    view.shownAt = this.shownAt() ?? view.now;
+    const reaction = askDoor(door, () => door.onKey(seen, ui, key, view));
     if (reaction) this.react(seat, reaction);
     else if (table.isOver) return this.onKeyAfterGame(key);
     else if (key === 'Escape' && (table.isLive ? this.call.isPlayingLive : !this.visit.player)) this.confirmLeaving();
@@ -161,9 +162,11 @@ export class GameScene implements Scene, Attendee {
   }
 
   nextFrameIn(): number | null {
-    const { seen, ui, view } = this.sight();
-    const at = askDoor(this.door, () => this.door.nextFrameAt?.(seen, ui, view.now) ?? null);
-    return at === null ? null : at - view.now;
+    const { door, table, drawnAt } = this;
+    const seen = table.seenBy(this.seat);
+    // Asked about any later moment, a door could pass over a change that has not been drawn.
+    const at = askDoor(door, () => door.nextFrameAt?.(seen, this.uiFor(seen), drawnAt) ?? null);
+    return at === null ? null : at - table.now;
   }
 
   narrate(afresh: boolean): Narration {
@@ -186,12 +189,13 @@ export class GameScene implements Scene, Attendee {
     const { door, table, seat } = this;
     const { visit } = (this.isWatching && table.players[0]) || this;
     const seen = table.seenBy(seat);
+    const { now } = table;
     return {
       seen,
-      ui: seat === null ? askDoor(door, () => door.initialUi(seen)) : table.game.uis[seat],
+      ui: this.uiFor(seen),
       view: {
-        now: table.now,
-        shownAt: table.now,
+        now,
+        shownAt: now,
         plain: this.call.terminal.kind === 'plain',
         config: this.call.hub.configOf(door),
         guest: visit.player === null,
@@ -202,12 +206,17 @@ export class GameScene implements Scene, Attendee {
     };
   }
 
+  private uiFor(seen: unknown): unknown {
+    const { door, table, seat } = this;
+    return seat === null ? askDoor(door, () => door.initialUi(seen)) : table.game.uis[seat];
+  }
+
   /** A key that arrives now was pressed at the last frame to have left a round trip ago. */
-  private shownAt(): number {
+  private shownAt(): number | undefined {
     const { hub, terminal } = this.call;
+    if (this.frames.length === 0 || terminal.kind === 'plain') return undefined;
     const latest = hub.clock.ticks() - terminal.roundTrip.milliseconds;
-    const frame = this.frames.findLast(({ sentAt }) => sentAt <= latest) ?? this.frames[0];
-    return frame && terminal.kind !== 'plain' ? frame.now : this.table.now;
+    return (this.frames.findLast(({ sentAt }) => sentAt <= latest) ?? this.frames[0])?.now;
   }
 
   /** Among friends, the keyboard goes to the next of them who is to move, and otherwise stays where it is. */
