@@ -226,7 +226,8 @@ export class Call {
   /** Something that the sysop's list or a checkpoint holds is different. */
   changed(): void {
     if (this.ended) return;
-    this.report();
+    this.keepCheckpoint();
+    if (this.visit) this.hub.events.emit('changed');
     this.refresh();
   }
 
@@ -265,8 +266,8 @@ export class Call {
     return this.holds + this.unsyncedScores > 0;
   }
 
-  /** To the relay, which keeps a checkpoint, and to the sysop's list. */
-  private report(): void {
+  /** A relay brings it to the next hub. */
+  private keepCheckpoint(): void {
     const { visit, node, time, switches, place } = this;
     if (!visit) return;
     const terminal = this.terminal.detected;
@@ -280,11 +281,10 @@ export class Call {
       switches,
       place,
     });
-    this.hub.events.emit('changed');
   }
 
   private minutePassed(): void {
-    this.report();
+    this.keepCheckpoint();
     if (this.presenter.drawStatusAlone()) this.hub.events.emit('drawn', this);
     else this.refresh();
   }
