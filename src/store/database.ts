@@ -14,7 +14,7 @@ const JOURNAL_BYTES = 16 * 1024 * 1024;
 /** Copying the journal into the database holds every caller up, and a busy hub writes the same pages again and again. */
 const PAGES_BETWEEN_CHECKPOINTS = 3500;
 
-type Parameter = string | number | null | Record<string, unknown>;
+type Parameter = string | number | null | Buffer | Record<string, unknown>;
 
 /** SQLite gives its journal files the mode of the main one, which holds password hashes. */
 export function createPrivateFile(path: string): void {
@@ -123,7 +123,9 @@ export class Database {
   }
 
   private prepared(sql: string): Sqlite.Statement {
-    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    const known = this.statements.get(sql);
+    if (known) return known;
+    const statement = this.connection.prepare(sql);
     this.statements.set(sql, statement);
     return statement;
   }

@@ -49,7 +49,8 @@ export function memoryStore(database: Database): MemoryStore {
     },
 
     set(playerId, door, json) {
-      database.run('REPLACE INTO memories VALUES (?, ?, ?)', playerId, door, json);
+      const sql = 'INSERT INTO memories VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET memory = excluded.memory';
+      database.run(sql, playerId, door, json);
     },
   };
 }

@@ -58,20 +58,20 @@ export class StoredQuestions {
 
   /** A player who has just been merged away is passed over. */
   markSeen(playerIds: number[], keys: number[]): void {
+    const added = packed(Float64Array.from(keys));
     for (const playerId of new Set(playerIds)) {
       const last = this.database.get<{ id: number; keys: Buffer }>(
         'SELECT id, keys FROM questions_seen WHERE player_id = ? ORDER BY id DESC LIMIT 1',
         playerId,
       );
-      const open = last && last.keys.length < SIGHTINGS_ROW_BYTES ? last : { id: null, keys: Buffer.alloc(0) };
-      this.database.run(
-        'INSERT OR REPLACE INTO questions_seen SELECT :id, id, :keys FROM players WHERE id = :playerId',
-        {
-          id: open.id,
-          playerId,
-          keys: Buffer.concat([open.keys, packed(Float64Array.from(keys))]),
-        },
-      );
+      if (last && last.keys.length < SIGHTINGS_ROW_BYTES)
+        this.database.run(
+          'UPDATE questions_seen SET keys = ? WHERE id = ?',
+          Buffer.concat([last.keys, added]),
+          last.id,
+        );
+      else
+        this.database.run('INSERT INTO questions_seen SELECT NULL, id, ? FROM players WHERE id = ?', added, playerId);
     }
   }
 

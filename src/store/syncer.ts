@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import type { Log } from '../hub/ports/services.ts';
 
 const LONGEST_UNSYNCED_MS = 250;
+const syncToDisk = promisify(fdatasync);
 
 /**
  * Puts the hub's commits on the disk from another thread, so that only the caller who has scored waits for that, and
@@ -49,6 +50,6 @@ export class Syncer {
     this.next = null;
     if (this.isClosed) return;
     this.journal ??= openSync(this.journalPath, 'r+');
-    await promisify(fdatasync)(this.journal);
+    await syncToDisk(this.journal);
   }
 }
