@@ -113,6 +113,7 @@ export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
   return [
     { key: 'Space', does: armAt(seen, ui, view.now) === 'lowered' ? 'Raise' : 'Throw' },
     { key: 'Arrows/T20/B', does: 'Aim' },
-    { key: 'F', does: ui.isFine ? 'Coarse' : 'Fine' },
+    // Of one width, so that the keys after it stay where they are.
+    { key: 'F', does: ui.isFine ? 'Coarse' : 'Fine  ' },
   ];
 }
