@@ -83,7 +83,10 @@ export function numbersOf({ divisor, dividend, quotient, steps }: Division): str
 
 /** In order of appearance, which gives away nothing about their digits. */
 export function lettersOf(puzzle: Division): string[] {
-  return [...new Set(numbersOf(puzzle).join(''))];
+  const letters: string[] = [];
+  for (const number of numbersOf(puzzle))
+    for (const letter of number) if (!letters.includes(letter)) letters.push(letter);
+  return letters;
 }
 
 export function letterFor(pairs: Pairs, digit: number): string | undefined {

@@ -1,4 +1,4 @@
-import { DIGITS, type Division, fillIn, letterFor, type Pairs, restColumn } from './division.ts';
+import { DIGITS, type Division, fillIn, type Pairs, restColumn } from './division.ts';
 
 export const SOLUTION_LABEL = 'SOLUTION: ';
 
@@ -7,21 +7,18 @@ export function layOutDivision(division: Division): string[] {
   const problem = `${divisor} ) ${dividend}`;
   const endingAt = (column: number, text: string): string =>
     text.padStart(problem.length - dividend.length + column + 1);
-  return [
-    quotient.padStart(problem.length),
-    '-'.repeat(dividend.length + 1).padStart(problem.length),
-    problem,
-    ...steps.flatMap(({ column, product, rest }, index) => [
-      endingAt(column, product),
-      endingAt(column, '-'.repeat(product.length)),
-      endingAt(restColumn(division, index), rest),
-    ]),
-  ];
+  const lines = [quotient.padStart(problem.length), '-'.repeat(dividend.length + 1).padStart(problem.length), problem];
+  steps.forEach(({ column, product, rest }, index) => {
+    const rule = '-'.repeat(product.length);
+    lines.push(endingAt(column, product), endingAt(column, rule), endingAt(restColumn(division, index), rest));
+  });
+  return lines;
 }
 
 /** The division and its SOLUTION row, as every kind of terminal shows them. `digits` are those that occur in it. */
 export function layOut(puzzle: Division, digits: number[], pairs: Pairs): string[] {
-  const partners = DIGITS.map((digit) => (digits.includes(digit) ? (letterFor(pairs, digit) ?? ' ') : '*'));
+  const partners = DIGITS.map((digit): string => (digits.includes(digit) ? ' ' : '*'));
+  for (const [letter, digit] of Object.entries(pairs)) partners[digit] = letter;
   return [
     ...layOutDivision(fillIn(puzzle, pairs)),
     '',

@@ -24,8 +24,8 @@ import { RelayLine } from '../transport/relay-line.ts';
 import { watchClock } from './clock-watch.ts';
 import { openQuestionShelf } from './question-shelf.ts';
 
-/** Left to itself, V8 lets the heap grow to several times what is in use. */
-const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=25'];
+/** Left to itself, V8 lets the heap grow to several times what is in use. So small a one needs no helper threads. */
+const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=25', '--no-parallel-scavenge'];
 const WARNING_SECONDS = 3;
 const IDLE_BEFORE_EXIT = 5 * SECOND;
 const TIME_FOR_FAREWELLS = SECOND;

@@ -37,10 +37,14 @@ export class SceneStack {
     this.open(scene);
   }
 
-  /** Closes scenes until `depth` are left. */
   backTo(depth: number): void {
-    while (this.scenes.length > depth) this.scenes.pop()?.closed?.();
+    this.closeTo(depth);
     this.showTop();
+  }
+
+  /** Closes scenes until `depth` are left, without showing the one uncovered. Another must be opened next. */
+  closeTo(depth: number): void {
+    while (this.scenes.length > depth) this.scenes.pop()?.closed?.();
   }
 
   draw(canvas: Canvas): void {

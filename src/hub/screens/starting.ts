@@ -72,16 +72,23 @@ function giveUpSaved(call: Call, visit: Visit, { door, game }: Table): void {
   visit.forgetStandings();
 }
 
-/** Puts a newly dealt table on top of the first `depth` scenes. A game that is over already is only shown. */
-export function sitDown(call: Call, visit: Visit, table: Table, depth: number): void {
+/** A game that is over already is only shown. */
+function openAlone(call: Call, visit: Visit, table: Table): void {
   const { door, game } = table;
-  call.scenes.backTo(depth);
-  if (!table.isLive) {
-    table.isOver = askDoor(door, () => door.result(game.state)) !== null;
-    if (!table.isOver) {
-      giveUpSaved(call, visit, table);
-      table.open();
-    }
+  table.isOver = askDoor(door, () => door.result(game.state)) !== null;
+  if (table.isOver) return;
+  giveUpSaved(call, visit, table);
+  table.open();
+}
+
+/** Puts a newly dealt table on top of the first `depth` scenes. */
+export function sitDown(call: Call, visit: Visit, table: Table, depth: number): void {
+  call.scenes.closeTo(depth);
+  try {
+    if (!table.isLive) openAlone(call, visit, table);
+  } catch (error) {
+    call.scenes.backTo(depth);
+    throw error;
   }
   GameScene.open(call, visit, table);
 }

@@ -81,5 +81,7 @@ export function computersOf(seats: SeatRecord[]): Computers {
 }
 
 export function playerIdsAt(seats: SeatRecord[]): number[] {
-  return seats.flatMap(({ playerId, hasLeft }) => (playerId && !hasLeft ? [playerId] : []));
+  const ids: number[] = [];
+  for (const { playerId, hasLeft } of seats) if (playerId && !hasLeft) ids.push(playerId);
+  return ids;
 }
