@@ -1,4 +1,4 @@
-import { counted, type Door, isCharacter, type Key } from '../sdk/index.ts';
+import { counted, type Door } from '../sdk/index.ts';
 import { DIRECT_BOARD, houseNames } from './boards.ts';
 import { endingOf } from './endings.ts';
 import type { HostedScene } from './hosted/hosted-scene.ts';
@@ -14,26 +14,18 @@ import {
   type TerminalKind,
 } from './ports/line.ts';
 import { Presenter } from './presenter.ts';
-import { helpScene } from './scenes/book.ts';
 import type { Scene } from './scenes/scene.ts';
 import { SceneStack } from './scenes/stack.ts';
 import type { ChatScene } from './screens/chat.ts';
-import { apologise, type GameScene } from './screens/game.ts';
-import { HOUSE_HELP } from './screens/help.ts';
-import { toggleHouseMenu } from './screens/house-menu.ts';
-import { DoorFault } from './tables/ask-door.ts';
+import type { GameScene } from './screens/game.ts';
 import type { Gathering } from './tables/gathering.ts';
 import type { TableTalk } from './tables/talk.ts';
 import { Terminal } from './terminal.ts';
 import { TimeKeeper } from './time-keeper.ts';
+import { Turns } from './turns.ts';
 import type { Visit } from './visit.ts';
 
-/** Keys beyond this many waiting are dropped. A pasted page fits. */
-const MAX_WAITING_KEYS = 8192;
-const KEYS_PER_TURN = 32;
-const SOON = Promise.resolve();
-
-/** One caller's time on one line. It takes their keys in order, and no fault in it reaches another call. */
+/** One caller's time on one line, from its answering to its end. */
 export class Call {
   readonly hub: Hub;
   readonly caller: Caller;
@@ -42,6 +34,7 @@ export class Call {
   readonly time: TimeKeeper;
   readonly scenes: SceneStack;
   readonly presenter: Presenter;
+  readonly turns = new Turns(this);
   switches: Switches = FIRST_SWITCHES;
   /** 0 until we know who is calling. */
   node = 0;
@@ -59,10 +52,6 @@ export class Call {
   paging = false;
   ended = false;
   private readonly line: Line;
-  private readonly waitingKeys: Key[] = [];
-  private holds = 0;
-  private unsyncedScores = 0;
-  private turnIsDue = false;
 
   constructor(hub: Hub, line: Line, caller: Caller) {
     this.hub = hub;
@@ -71,7 +60,10 @@ export class Call {
     const house = houseNames(hub.settings(), hub.store);
     this.names = { board: caller.names?.board ?? house.board, sysop: caller.names?.sysop ?? house.sysop };
     this.terminal = new Terminal(hub.clock, caller.terminal, {
-      key: (key) => this.queue(key),
+      key: (key) => {
+        this.time.keyPressed();
+        this.turns.queue(key);
+      },
       changed: () => {
         this.presenter.startOver();
         this.changed();
@@ -80,7 +72,7 @@ export class Call {
     this.presenter = new Presenter(this, line);
     this.scenes = new SceneStack(() => this.presenter.retell());
     this.time = new TimeKeeper(hub.clock, {
-      minutePassed: () => this.guard(() => this.minutePassed()),
+      minutePassed: () => this.turns.guard(() => this.minutePassed()),
       timeRunningOut: (minutes) =>
         this.announce(`You have ${counted(minutes, 'minute')} left${this.visit ? '' : ' to log in'}.`),
       idleTooLong: () => this.announce('Are you still there? Press a key within 30 seconds to stay on.', true),
@@ -147,37 +139,14 @@ export class Call {
 
   /** Does something for this call from outside its own keys, then shows the result. */
   act(action: () => void): void {
-    this.guard(action);
+    this.turns.guard(action);
     this.refresh();
   }
 
   /** Keeps later keys waiting until slow work is done, so that typing ahead still works. */
   after<Value>(work: Value | Promise<Value>, then: (value: Value) => void): void {
-    if (!(work instanceof Promise)) {
-      then(work);
-      return;
-    }
-    this.holds++;
-    const finish = (action: () => void): void => {
-      this.holds--;
-      this.act(() => {
-        action();
-        if (!this.isHeld) this.presenter.narrate();
-      });
-    };
-    work.then(
-      (value: Value) => finish(() => then(value)),
-      (error: unknown) => finish(() => this.recover(error)),
-    );
-  }
-
-  /** Nothing more is shown until a score is on the disk. */
-  waitForDisk(synced: Promise<void>): void {
-    this.unsyncedScores++;
-    synced.then(
-      () => this.act(() => this.unsyncedScores--),
-      () => this.end('fault'),
-    );
+    if (work instanceof Promise) this.turns.holdFor(work, then);
+    else then(work);
   }
 
   /** A banner over whatever they are doing, with a beep. */
@@ -233,10 +202,7 @@ export class Call {
 
   /** Asks for a turn: waiting keys are taken, and the screen is brought up to date. */
   refresh(): void {
-    if (this.turnIsDue) return;
-    this.turnIsDue = true;
-    // It costs less than queueMicrotask, which tracks its context.
-    void SOON.then(() => this.takeTurn());
+    this.turns.askForOne();
   }
 
   /** `words` replace the usual farewell. */
@@ -262,10 +228,6 @@ export class Call {
     this.hub.release(this, words && end === 'refused' ? `${forLog}: ${words}` : forLog);
   }
 
-  private get isHeld(): boolean {
-    return this.holds + this.unsyncedScores > 0;
-  }
-
   /** A relay brings it to the next hub. */
   private keepCheckpoint(): void {
     const { visit, node, time, switches, place } = this;
@@ -287,79 +249,5 @@ export class Call {
     this.keepCheckpoint();
     if (this.presenter.drawStatusAlone()) this.hub.events.emit('drawn', this);
     else this.refresh();
-  }
-
-  private queue(key: Key): void {
-    this.time.keyPressed();
-    if (this.waitingKeys.length < MAX_WAITING_KEYS) this.waitingKeys.push(key);
-    this.refresh();
-  }
-
-  private takeTurn(): void {
-    const canTakeKey = (): boolean =>
-      this.waitingKeys.length > 0 && !this.isHeld && !this.ended && this.scene !== undefined;
-    const narrate = (): void => {
-      if (!this.isHeld) this.present(() => this.presenter.narrate());
-    };
-    const wasHeld = this.isHeld;
-    narrate();
-    for (let taken = 0; taken < KEYS_PER_TURN && canTakeKey(); taken++) {
-      this.guard(() => this.takeKey(this.presenter.keyFor(this.waitingKeys.shift() ?? '')));
-      narrate();
-    }
-    // Work that a key has just begun is mostly done in a moment, and is drawn then.
-    if (this.unsyncedScores === 0 && (wasHeld || !this.isHeld)) this.present(() => this.presenter.draw());
-    this.hub.events.emit('drawn', this);
-    this.turnIsDue = canTakeKey();
-    if (this.turnIsDue) setImmediate(() => this.takeTurn());
-  }
-
-  private takeKey(key: Key): void {
-    const { scene } = this;
-    this.presenter.keyPressed(isCharacter(key) ? key : '');
-    if (key === 'Ctrl-L') this.presenter.startOver();
-    else if (scene?.hosted && key !== 'Tab') scene.onKey(key);
-    else if (key === 'Ctrl-G' && this.visit) this.hub.events.emit('bell', this);
-    else if (key === 'Ctrl-C' && this.caller.wayIn === 'local') this.end('goodbye');
-    else if (key === 'Tab' && !this.chat) toggleHouseMenu(this);
-    else if (!scene || scene.onKey(key)) return;
-    else if (key === '?') this.scenes.open(helpScene(this, scene.theme, [...(scene.help ?? []), HOUSE_HELP]));
-    else if (key === 'Escape' && this.scenes.depth > 1) this.scenes.back();
-  }
-
-  private guard(action: () => void): void {
-    try {
-      if (!this.ended) action();
-    } catch (error) {
-      this.recover(error);
-    }
-  }
-
-  /** A screen that cannot be drawn is tried once more after recovery, and then the call has to end. */
-  private present(show: () => void): void {
-    try {
-      if (!this.ended) show();
-    } catch (error) {
-      this.recover(error);
-      try {
-        if (!this.ended) show();
-      } catch {
-        this.end('fault');
-      }
-    }
-  }
-
-  private recover(error: unknown): void {
-    try {
-      if (error instanceof DoorFault) apologise(this, error);
-      else {
-        this.hub.log.error(`Node ${this.node}: ${this.name} hit a fault`, error);
-        if (this.scene) this.complain('Sorry, that could not be done. The cause is in the log for the sysop.');
-        else this.end('fault');
-      }
-    } catch (second) {
-      this.hub.log.error(`Node ${this.node}: could not recover`, second);
-      this.end('fault');
-    }
   }
 }

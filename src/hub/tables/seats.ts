@@ -1,7 +1,7 @@
 /** Who sits at a table. */
 
 import type { Door, GameChoice, Mode } from '../../sdk/index.ts';
-import type { SeatRecord } from '../ports/store.ts';
+import type { GameRecord, SeatRecord } from '../ports/store.ts';
 import type { Visit } from '../visit.ts';
 
 /** One keyboard: a caller, and the friends beside them. */
@@ -69,6 +69,10 @@ export function takenBy(visit: Visit, seat: SeatRecord): SeatRecord {
   if (seat.kind === 'computer') return seat;
   if (seat.kind === 'friend') return { ...seat, owner: visit.owner };
   return { ...seat, owner: visit.owner, name: visit.name, playerId: visit.player?.id ?? null, callId: visit.callId };
+}
+
+export function isLive({ seats }: Pick<GameRecord, 'seats'>): boolean {
+  return seats.filter(({ kind }) => kind === 'caller').length > 1;
 }
 
 export function friendsOf(seats: SeatRecord[], owner: string): string[] {

@@ -12,7 +12,8 @@ import { type Entered, type Entries, enter, entriesFor, isWorthKeeping } from '.
 import { MoveQueue } from './move-queue.ts';
 import { Pacer } from './pacer.ts';
 import { Referee } from './referee.ts';
-import { modeOf, takenBy } from './seats.ts';
+import { removeGame, saveGame } from './saved-games.ts';
+import { isLive, modeOf, takenBy } from './seats.ts';
 import { TableTalk } from './talk.ts';
 
 /** A call that has the table on its screen. */
@@ -54,7 +55,7 @@ export class Table {
     this.door = door;
     this.game = game;
     this.daily = modeOf(door, game)?.daily ?? false;
-    this.isLive = game.seats.filter(({ kind }) => kind === 'caller').length > 1;
+    this.isLive = isLive(game);
     this.clock = new Stopwatch(hub.clock, Math.max(game.elapsed, this.daily ? hub.clock.now() - game.startedAt : 0));
     this.pacer = new Pacer(hub, this);
     this.referee = this.isLive ? new Referee(hub, this) : null;
@@ -207,7 +208,7 @@ export class Table {
     if (this.isLive) this.hub.log.info(`A game of ${this.door.name} among ${this.names} has ended with no result`);
     this.isOver = true;
     this.close(words);
-    this.remove();
+    removeGame(this.hub, this.game);
   }
 
   /** After a door's fault its saved state goes too, since resuming it would only throw again. */
@@ -225,7 +226,7 @@ export class Table {
       this.save();
     } catch (error) {
       const game = { ...this.game, elapsed: this.now };
-      this.hub.autosave.retry({ save: () => this.write(game, game.elapsed) });
+      this.hub.autosave.retry({ save: () => saveGame(this.hub, this.door, game) });
       throw error;
     } finally {
       this.close(words);
@@ -286,7 +287,7 @@ export class Table {
     const entries = askDoor(door, () => entriesFor(door, game, outcome));
     const toMove = entries.result ? [] : this.seatsToMove(game);
     const keep = (): Entered => {
-      if (entries.result) this.remove();
+      if (entries.result) removeGame(this.hub, this.game);
       else this.write(game);
       return enter(hub, door, game, entries);
     };
@@ -301,7 +302,7 @@ export class Table {
     const owner = mover === undefined ? null : game.seats[mover]?.owner;
     if (owner) this.referee?.moved(owner);
     const synced = entries.result || entries.scores.length > 0 ? hub.store.synced() : null;
-    if (synced) for (const { call } of this.attendees) call.waitForDisk(synced);
+    if (synced) for (const { call } of this.attendees) call.turns.waitForDisk(synced);
     for (const attendee of this.attendees) attendee.moved(entries, attendee.visit.owner === owner);
     if (this.isOver) hub.lobby.remove(this);
     if (entered) announce(hub, this, entries, entered);
@@ -314,29 +315,8 @@ export class Table {
     );
   }
 
-  private get soloPlayerId(): number | null {
-    return this.game.seats.find(({ kind }) => kind === 'caller')?.playerId ?? null;
-  }
-
-  private write(record: GameRecord, elapsed = this.now): void {
-    const { store, clock } = this.hub;
-    const game = { ...record, elapsed };
-    const playerId = this.soloPlayerId;
-    try {
-      if (this.isLive) store.tables.save(game);
-      else if (playerId) store.games.save(playerId, game, clock.now());
-    } catch (error) {
-      // A state that is not JSON is the door's fault, and no retry would save it.
-      askDoor(this.door, () => JSON.stringify(game));
-      throw error;
-    }
-  }
-
-  private remove(): void {
-    const { store } = this.hub;
-    const playerId = this.soloPlayerId;
-    if (this.isLive) store.tables.remove(this.game.seed);
-    else if (playerId) store.games.remove(playerId, this.door.id, this.game.mode);
+  private write(game: GameRecord): void {
+    saveGame(this.hub, this.door, { ...game, elapsed: this.now });
   }
 
   /** Each move has numbers of its own, so a resumed game goes on as it would have. */
