@@ -46,7 +46,7 @@ function dropDeadTerminalsAtExit(): void {
 
 async function main(): Promise<void> {
   dropDeadTerminalsAtExit();
-  const program = new Program();
+  const program = new Program(process.argv[2]);
   const exitCode = await run(program);
   // A relay has flushed for as long as it may. Other output can be long, and a pipe takes it in pieces.
   if (program.command.args[0] !== 'door') await Promise.all([flushed(process.stdout), flushed(process.stderr)]);

@@ -25,7 +25,7 @@ export class Program {
   readonly command = new Command('doorhouse');
   exitCode = 0;
 
-  constructor() {
+  constructor(firstWord = '') {
     const { version } = JSON.parse(readFileSync(join(PACKAGE_FOLDER, 'package.json'), 'utf8'));
     this.command
       .description('A BBS door server')
@@ -36,7 +36,7 @@ export class Program {
       .exitOverride();
     this.addPlaying();
     // A caller is waiting, and these two have no use for the rest.
-    if (['door', 'hub'].includes(process.argv[2] ?? '')) return;
+    if (['door', 'hub'].includes(firstWord)) return;
     this.addSettingUp();
     this.addCalls();
     this.addScores();
