@@ -158,9 +158,9 @@ export class Call {
   }
 
   /** Table talk, or news of their table. */
-  overhear(text: string): void {
+  overhear(text: string, tone: 'talk' | 'outcome' = 'talk'): void {
     if (this.ended) return;
-    this.presenter.showBanner(text, false, 'talk');
+    this.presenter.showBanner(text, false, tone);
     // A record is told to everybody in the door at once.
     this.hub.animator.due(this);
   }

@@ -28,7 +28,8 @@ export function houseKeys(hasCompany: boolean): KeyHint[] {
 
 export interface Banner {
   text: string;
-  tone: 'alert' | 'talk';
+  /** An outcome looks like talk, but in words it follows the move that it came of. */
+  tone: 'alert' | 'talk' | 'outcome';
 }
 
 export interface Status {
@@ -72,7 +73,7 @@ export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, mi
 
 /** Unless it is given a top row, it covers the status line, and the keys too if it needs two rows. */
 export function drawBanner(canvas: Canvas, theme: Theme, { text, tone }: Banner, top?: number): void {
-  const colours = tone === 'talk' ? standingOut(theme, 'black', 'cyan') : standingOut(theme, 'white', 'red');
+  const colours = tone === 'alert' ? standingOut(theme, 'white', 'red') : standingOut(theme, 'black', 'cyan');
   const lines = wrap(text, DOOR_AREA.width - 2);
   for (const [row, line] of lines.entries()) {
     canvas.text(0, (top ?? STATUS_ROW - lines.length + 1) + row, fit(` ${line}`, DOOR_AREA.width), colours);

@@ -23,7 +23,7 @@ export class Presenter {
   private readonly bannerAlarm: Alarm;
   private transcript: Transcript | null = null;
   private banner: (Banner & { untilKey: boolean }) | null = null;
-  private untold: string[] = [];
+  private untold: Banner[] = [];
   private afresh = true;
   private pressed = '';
 
@@ -61,7 +61,7 @@ export class Presenter {
 
   showBanner(text: string, untilKey: boolean, tone: Banner['tone'] = 'alert'): void {
     this.banner = { text, untilKey, tone };
-    this.untold = [...this.untold, text].slice(-MAX_UNTOLD_BANNERS);
+    this.untold = [...this.untold, { text, tone }].slice(-MAX_UNTOLD_BANNERS);
     this.bannerAlarm.set(BANNER_TIME, () => {
       this.banner = null;
       this.call.hub.animator.due(this.call);
@@ -80,7 +80,9 @@ export class Presenter {
     const { scene } = this.call;
     if (scene && (this.isPlain || this.transcript)) {
       const told = scene.narrate(this.afresh);
-      const narration = { ...told, lines: [...this.untold, ...told.lines] };
+      const untold = (isOutcome: boolean): string[] =>
+        this.untold.filter(({ tone }) => (tone === 'outcome') === isOutcome).map(({ text }) => text);
+      const narration = { ...told, lines: [...untold(false), ...told.lines, ...untold(true)] };
       const carriesOn = scene.hosted !== undefined && !this.afresh && this.untold.length === 0;
       if (this.isPlain) this.display.tell(narration, this.pressed, carriesOn);
       this.transcript?.add(scene.hosted ? { ...narration, typed: '' } : narration, this.pressed);

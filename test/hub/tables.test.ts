@@ -67,6 +67,7 @@ test('two callers meet through the news and the lobby, take turns, and are rated
   expect(standings('rating')).toEqual([`${first.name} 1216`, `${second.name} 1184`]);
   expect(standings('wins')).toEqual([`${first.name} 1-0-0`, `${second.name} 0-1-0`]);
   expect(bob.raw).not.toContain('\x1b');
+  expect(bob.raw).toMatch(/has won[\s\S]*rating is now/);
 });
 
 test('a rematch is offered, kept from the lobby, and an Enter meant for the game does not take it', async () => {

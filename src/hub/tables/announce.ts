@@ -26,11 +26,12 @@ export function announce(
   for (const { playerId, rating, change } of ratings) {
     const { call } = table.players.find(({ visit }) => visit.player?.id === playerId) ?? {};
     const walkover = seats.some((seat) => seat.hasLeft && seat.playerId !== playerId) ? 'A player forfeited. ' : '';
-    call?.overhear(`${walkover}Your ${door.name} rating is now ${rating} (${change < 0 ? '' : '+'}${change}).`);
+    const words = `${walkover}Your ${door.name} rating is now ${rating} (${change < 0 ? '' : '+'}${change}).`;
+    call?.overhear(words, 'outcome');
   }
   for (const { seat, ranking, value } of records) {
     const words = `New record! ${nameAt(seat)}: ${scoreText(ranking.table, value)} in ${ranking.table.name}.`;
-    for (const call of hub.calls.values()) if (call.place?.door === door.id) call.overhear(words);
+    for (const call of hub.calls.values()) if (call.place?.door === door.id) call.overhear(words, 'outcome');
   }
   if (kept.length > 0 || ratings.length > 0) hub.events.emit('scored', door);
 }
