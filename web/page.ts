@@ -48,7 +48,11 @@ const connection: Connection = new Connection({
 terminal.onData((keys) => connection.type(keys));
 terminal.onBinary((bytes) => connection.type(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
 element('call-again').onclick = () => connection.call();
+// Taps choose things, so a phone's keyboard stays down until it is asked for.
+if (terminal.textarea && matchMedia('(pointer: coarse)').matches) terminal.textarea.inputMode = 'none';
 element('keyboard').onclick = () => {
+  const { textarea } = terminal;
+  if (textarea && !isPlain) textarea.inputMode = textarea.inputMode === 'none' ? 'text' : 'none';
   // A phone raises its keyboard only for a field that gains the focus.
   (document.activeElement as HTMLElement | null)?.blur();
   focusKeys();

@@ -62,7 +62,9 @@ function drawDraft(canvas: Canvas, y: number, seen: Seen, ui: Ui, config: DoorCo
     canvas.text(x - 1, y + 1, '▀▀▀', INK.prompt);
     canvas.cursor = { x, y };
   });
-  if (!ui.draft.includes(null)) drawCentred(canvas, y, '« Enter', INK.prompt, MARKS);
+  if (ui.draft.includes(null)) return;
+  drawCentred(canvas, y, '« Enter', INK.prompt, MARKS);
+  canvas.button({ ...MARKS, y }, 'Enter');
 }
 
 const FRAME = new Canvas(BOARD.width, BOARD.height);

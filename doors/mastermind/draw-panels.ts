@@ -36,6 +36,7 @@ export function drawRack(canvas: Canvas, { size }: Seen, config: DoorConfig): vo
   const left = RACK.x + Math.floor((RACK.width - pitch * (size.symbols - 1)) / 2);
   keys.forEach((key, symbol) => {
     drawPeg(canvas, left + symbol * pitch, RACK.y + 1, symbol, config, pitch > 4);
+    canvas.button({ x: left + symbol * pitch - (pitch >> 1), y: RACK.y, width: pitch, height: RACK.height }, key);
     if (keysDiffer) canvas.text(left + symbol * pitch, RACK.y + 2, key, INK.prompt);
   });
   if (!keysDiffer) drawCentred(canvas, RACK.y + 2, 'The code may repeat a peg', INK.text, RACK);

@@ -71,6 +71,7 @@ function drawCompass(canvas: Canvas, card: Card | Reveal, { answers, answerArea:
     const look = lookOf(card, index);
     const face = { x: places[direction].x, y: places[direction].y, width, height };
     drawEdges(canvas, face, look);
+    canvas.button({ x: face.x, y: face.y - 1, width, height: height + 2 }, String(index + 1));
     drawFace(canvas, face, answers[index] ?? [], ` ${look.sign ?? index + 1}`, look);
   });
   const lit = directions.filter((_, index) => !('right' in card) || index === card.right);
@@ -85,7 +86,9 @@ function drawList(canvas: Canvas, card: Card | Reveal, { answers, answerArea: ar
     const lines = answers[index] ?? [];
     const look = lookOf(card, index);
     const label = look.sign ? ` ${look.sign}` : `${index + 1} ${ARROWS[direction]}`;
-    drawFace(canvas, { ...area, y, height: lines.length }, lines, label, look);
+    const face = { ...area, y, height: lines.length };
+    drawFace(canvas, face, lines, label, look);
+    canvas.button(face, String(index + 1));
     y += lines.length + gap;
   });
 }

@@ -36,6 +36,7 @@ function drawQuestionMark(canvas: Canvas, x: number, y: number, L: ColourName, d
 function drawCategory(canvas: Canvas, y: number, key: number, category: Category, hasCursor: boolean): void {
   const { name, count, isChosen } = category;
   const label = ` ${fit(name, 30)}${String(count).padStart(7)} `;
+  canvas.button({ ...PANEL, y, height: 1 }, String(key));
   canvas.text(PANEL.x + 2, y, String(key), INK.gold);
   canvas.text(PANEL.x + 4, y, '[ ]', INK.faint);
   if (isChosen) canvas.text(PANEL.x + 5, y, '√', INK.good);

@@ -52,6 +52,8 @@ function drawDivision(canvas: Canvas, seen: Seen, selected: string[]): void {
     }
   });
   canvas.text(left, top + lines.length - 1, SOLUTION_LABEL, INK.label);
+  for (const digit of seen.digits)
+    canvas.button({ x: left + SOLUTION_LABEL.length + digit, y: top + digitsRow, width: 1, height: 2 }, String(digit));
 }
 
 function drawLetters(canvas: Canvas, { puzzle, pairs }: Seen, selected: string[]): void {
@@ -62,6 +64,7 @@ function drawLetters(canvas: Canvas, { puzzle, pairs }: Seen, selected: string[]
     const x = left + index * 3;
     const digit = pairs[letter];
     const label = selected.includes(letter) ? `[${letter}]` : ` ${letter} `;
+    canvas.button({ x, y: LETTERS_PANEL.y, width: 3, height: LETTERS_PANEL.height }, letter);
     canvas.text(x, LETTERS_PANEL.y + 1, label, inkFor(letter, selected));
     canvas.text(x + 1, LETTERS_PANEL.y + 2, String(digit ?? '·'), digit === undefined ? INK.faint : INK.digit);
   });

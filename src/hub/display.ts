@@ -26,18 +26,20 @@ export class Display {
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
   reset(): void {
-    this.setAiming(false);
+    this.setMouse(false);
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
     if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
     this.frames = null;
     this.line.drawsAs?.(this.terminal.kind);
   }
 
-  /** The mouse is on only where it is of use, since it keeps a terminal from selecting text. */
-  setAiming(isAiming: boolean): void {
-    if (isAiming !== this.hasMouse) this.line.write(Buffer.from(isAiming ? MOUSE_ON : MOUSE_OFF));
-    this.hasMouse = isAiming;
-    const question = isAiming && this.terminal.roundTrip.question();
+  setMouse(isOn: boolean): void {
+    if (isOn !== this.hasMouse) this.line.write(Buffer.from(isOn ? MOUSE_ON : MOUSE_OFF));
+    this.hasMouse = isOn;
+  }
+
+  measureLine(): void {
+    const question = this.terminal.roundTrip.question();
     if (question) this.line.write(question);
   }
 

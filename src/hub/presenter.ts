@@ -39,6 +39,11 @@ export class Presenter {
     return this.call.terminal.kind === 'plain';
   }
 
+  private get isAiming(): boolean {
+    const { hub, place } = this.call;
+    return Boolean(place && hub.door(place.door)?.isAimed);
+  }
+
   private get status(): Status {
     const { visit, game, names, node, time } = this.call;
     return { name: visit?.name ?? '', board: game?.note() ?? names.board, node, minutesLeft: time.minutesLeft };
@@ -97,8 +102,11 @@ export class Presenter {
     const { scene } = this.call;
     this.stopAnimating();
     if (!scene || this.isPlain || this.line.congested) return;
-    const { hub, place } = this.call;
-    this.display.setAiming(Boolean(place && hub.door(place.door)?.isAimed));
+    const { hub, terminal } = this.call;
+    const { isAiming } = this;
+    // The mouse keeps a terminal from selecting text, but on our page people expect to click.
+    this.display.setMouse(isAiming || (terminal.isOurs && !scene.hosted));
+    if (isAiming) this.display.measureLine();
     this.display.show(this.drawFrame(), scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
@@ -114,12 +122,12 @@ export class Presenter {
     return true;
   }
 
-  /** A click on a button is that button's key. */
-  keyFor(key: Key): Key {
+  /** A click on a button is that button's key. Any other is only for a door that is aimed. */
+  keyFor(key: Key): Key | null {
     const click = clickOf(key);
     if (!click || this.call.scene?.hosted) return key;
     const cell = { x: click.x, y: click.y + this.call.terminal.firstRow };
-    return this.drawFrame().keyAt(cell) ?? clickAt(cell);
+    return this.drawFrame().keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
   }
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */

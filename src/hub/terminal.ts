@@ -28,8 +28,8 @@ export interface TerminalListener {
 export class Terminal {
   detected: TerminalKind;
   readonly roundTrip: RoundTrip;
+  readonly isOurs: boolean;
   private choice: TerminalKind | null;
-  private readonly isOurs: boolean;
   private reportedSize: Size | null;
   private readonly clock: Clock;
   private readonly listener: TerminalListener;

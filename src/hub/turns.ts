@@ -80,7 +80,7 @@ export class Turns {
     const wasHeld = this.isHeld;
     this.narrate();
     for (let taken = 0; taken < KEYS_PER_TURN && this.canTakeKey; taken++) {
-      this.guard(() => this.takeKey(call.presenter.keyFor(this.waitingKeys.shift() ?? '')));
+      this.guard(() => this.takeKey());
       this.narrate();
     }
     // Work that a key has just begun is mostly done in a moment, and is drawn then.
@@ -90,9 +90,11 @@ export class Turns {
     if (this.isDue) setImmediate(() => this.take());
   }
 
-  private takeKey(key: Key): void {
+  private takeKey(): void {
     const { call } = this;
     const { scene, scenes } = call;
+    const key = call.presenter.keyFor(this.waitingKeys.shift() ?? '');
+    if (key === null) return;
     call.presenter.keyPressed(isCharacter(key) ? key : '');
     if (key === 'Ctrl-L') call.presenter.startOver();
     else if (scene?.hosted && key !== 'Tab') scene.onKey(key);

@@ -36,8 +36,8 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   /** For the personal statistics screen, from what `Outcome.memories` last kept for the player. */
   statistics?(memory: unknown): Statistic[];
   /**
-   * It is played by hand and eye. The hub then measures the line for `View.shownAt`, and turns the mouse on. A click
-   * on a `canvas.button` arrives as that button's key, and any other as a key that `clickOf` reads.
+   * It is played by hand and eye. The hub then measures the line for `View.shownAt`, and turns every terminal's
+   * mouse on. A click that is on no `canvas.button` arrives as a key that `clickOf` reads.
    */
   isAimed?: boolean;
   /** Of `State`, and by default 1. Raise it when the shape of `State` or `Ui` changes, and supply `migrate`. */

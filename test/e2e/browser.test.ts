@@ -89,12 +89,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
 
   test('darts is started and thrown with the mouse', async () => {
     const { browser, page } = await visit();
-    const clickOn = async (text: string) => {
-      await browser.sees(text);
-      const lines = await browser.lines();
-      const y = lines.findLastIndex((line) => line.includes(text));
-      await clickCell(page, lines[y].indexOf(text), y);
-    };
+    const clickOn = async (text: string) => clickCell(page, ...(await browser.placeOf(text)));
     await browser.type('g3');
     await clickOn('[1] Match');
     await clickOn('Enter Play');
@@ -108,6 +103,41 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await expect.poll(dartsInHand).toBe(2);
   });
 
+  test('the other three games are played by tapping, with the keyboard down', async () => {
+    const { browser, page } = await visit(PHONE);
+    const tapCell = (x: number, y: number) => clickCell(page, x, y, 'touchscreen');
+    const tap = async (text: string) => tapCell(...(await browser.placeOf(text)));
+    await tap('[G]');
+    await tap('[1] WordMath');
+    await tap('[1] Classic');
+    await tap('Normal');
+    await browser.sees('Letter or digit');
+    const [[letter, digit]] = solveFromScreen(await browser.lines());
+    await tapCell((await browser.lines())[2].indexOf(` ${letter} `, 25) + 1, 2);
+    await browser.sees(`Digit for ${letter}`);
+    const [left, row] = await browser.placeOf('0123456789');
+    await tapCell(left + Number(digit), row);
+    await browser.sees(`${letter} is now ${digit}`);
+
+    for (const text of ['Esc Leave', '[Y]', '[Q]', '[2] Mastermind', '[1] Classic', 'Enter Play']) await tap(text);
+    await browser.sees('first guess');
+    const rack = (await browser.lines())[2];
+    for (const peg of '3456') await tapCell(rack.lastIndexOf(peg), 2);
+    await tap('« Enter');
+    await browser.sees(/║ +1 .*3.*4.*5.*6.*[X•-] +║|The code was/);
+
+    for (const text of ['Esc Leave', '[Y]', '[Q]', '[4] Trivia', '[1] Cash Run', 'Enter Play', 'Sport'])
+      await tap(text);
+    await browser.sees('[ ]  Sport');
+    await tap('Enter Start');
+    await browser.sees('Answer');
+    const question = await browser.lines();
+    const first = question.findIndex((line, y) => y > 2 && /^ *1 /.test(line));
+    await tapCell(question[first].indexOf('1') + 4, first);
+    await browser.sees('Next question');
+    expect(await page.locator('textarea').getAttribute('inputmode')).toBe('none');
+  });
+
   test('a phone has arrows, Enter and Esc, and can raise its keyboard', async () => {
     const { browser, page } = await visit(PHONE);
     for (const name of ['Down', 'Down', 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
@@ -115,7 +145,8 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await page.getByRole('button', { name: 'Esc' }).tap();
     await browser.sees('Leaving?');
     await page.getByRole('button', { name: 'Keyboard' }).tap();
-    expect(await page.evaluate(() => document.activeElement.tagName)).toBe('TEXTAREA');
+    expect(await page.locator('textarea:focus').getAttribute('inputmode')).toBe('text');
+    expect(await page.getByText('Turn your phone').isVisible()).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 

@@ -23,15 +23,24 @@ export async function browse(url: string, options = {}) {
   await page.goto(url);
   const lines = async () =>
     (await page.locator('.xterm-rows > div').allTextContents()).map((line) => line.replaceAll('\u00a0', ' ').trimEnd());
+  const sees = (wanted: string | RegExp) => expect.poll(async () => (await lines()).join('\n')).toMatch(wanted);
   return {
     page,
     lines,
+    sees,
     type: (keys: string) => page.keyboard.type(keys.replaceAll('\r', '\n')),
-    sees: (wanted: string | RegExp) => expect.poll(async () => (await lines()).join('\n')).toMatch(wanted),
+    /** The column and row of the lowest place where the text shows, once it does. */
+    async placeOf(text: string): Promise<[number, number]> {
+      await sees(text);
+      const shown = await lines();
+      const y = shown.findLastIndex((line) => line.includes(text));
+      return [shown[y].indexOf(text), y];
+    },
   };
 }
 
-export async function clickCell(page: Page, x: number, y: number) {
+export async function clickCell(page: Page, x: number, y: number, by: 'mouse' | 'touchscreen' = 'mouse') {
   const screen = await page.locator('.xterm-screen').boundingBox();
-  await page.mouse.click(screen.x + ((x + 0.5) * screen.width) / 80, screen.y + ((y + 0.5) * screen.height) / 24);
+  const point = [screen.x + ((x + 0.5) * screen.width) / 80, screen.y + ((y + 0.5) * screen.height) / 24] as const;
+  await (by === 'mouse' ? page.mouse.click(...point) : page.touchscreen.tap(...point));
 }

@@ -1,4 +1,4 @@
-import type { Canvas, Key, KeyHint, Narration, Theme } from '../../sdk/index.ts';
+import { type Canvas, DOOR_AREA, type Key, type KeyHint, type Narration, type Theme } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
 import { type Menu, type MenuOptions, MenuScene } from './menu.ts';
 import type { Scene } from './scene.ts';
@@ -26,6 +26,7 @@ class SplashScene implements Scene {
 
   draw(canvas: Canvas): void {
     canvas.paste(this.art, 0, 0);
+    canvas.button(DOOR_AREA, 'Enter');
   }
 
   narrate(): Narration {
