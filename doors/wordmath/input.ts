@@ -5,7 +5,11 @@ import { letterFor, lettersOf } from './division.ts';
 import type { Move, Seen } from './game.ts';
 import { objectionTo, objectionToGuess } from './rules.ts';
 
-export type Prompt = { type: 'main' } | { type: 'partner'; of: string } | { type: 'guess'; text: string };
+export type Prompt =
+  | { type: 'main' }
+  | { type: 'partner'; of: string }
+  | { type: 'guess'; text: string }
+  | { type: 'confirm'; move: Move };
 
 /** Something to tell the caller that changes nothing in the game. */
 export type Notice = { type: 'error'; text: string } | { type: 'reading' };
@@ -62,7 +66,10 @@ function choose(seen: Seen, ui: Ui, symbol: string): Response {
 function atMainPrompt(seen: Seen, ui: Ui, key: Key): Response | null {
   if (key === 'Enter' || key === ' ') return ask(ui, MAIN);
   if (!isCharacter(key)) return null;
-  if (COMMANDS[key]) return ask(ui, MAIN, COMMANDS[key]);
+  const move = COMMANDS[key];
+  // Any other puzzle can be had again at once.
+  const spendsTheDay = seen.mode === 'daily' && (move?.type === 'show' || move?.type === 'giveUp');
+  if (move) return spendsTheDay ? ask(ui, { type: 'confirm', move }) : ask(ui, MAIN, move);
   if (key === '#') return tell(ui, { type: 'reading' });
   if (key !== '!') return choose(seen, ui, key.toUpperCase());
   if (seen.mayGuess) return ask(ui, { type: 'guess', text: '' });
@@ -101,6 +108,8 @@ export function onKey(seen: Seen, ui: Ui, key: Key): Response | null {
       return atPartnerPrompt(seen, ui, ui.prompt.of, key);
     case 'guess':
       return atGuessPrompt(ui, ui.prompt.text, key);
+    case 'confirm':
+      return key.toUpperCase() === 'Y' ? ask(ui, MAIN, ui.prompt.move) : ask(ui, MAIN);
   }
 }
 
@@ -109,6 +118,7 @@ export function keys(seen: Seen, { prompt }: Ui): KeyHint[] {
   if (seen.ending || seen.hidden) return [];
   const back = { key: 'Esc', does: 'Back' };
   if (prompt.type === 'partner') return [{ key: '.', does: 'Leave it clear' }, back];
+  if (prompt.type === 'confirm') return [{ key: 'Y', does: 'Give up' }, { key: 'N', does: 'Play on' }, back];
   if (prompt.type === 'guess') return [{ key: 'Enter', does: 'Guess (or go back, if blank)' }, back];
   return [
     { key: '+', does: 'Hint' },
@@ -120,6 +130,7 @@ export function keys(seen: Seen, { prompt }: Ui): KeyHint[] {
 }
 
 export function promptText(seen: Seen, { prompt, notice }: Ui): string {
+  if (prompt.type === 'confirm') return "Give up today's only attempt? (y/N): ";
   if (prompt.type === 'guess') return 'Your guess at the word: ';
   if (prompt.type === 'partner') return `${isDigit(prompt.of) ? 'Letter' : 'Digit'} for ${prompt.of}: `;
   if (notice?.type === 'error') return 'Press Enter to go on: ';

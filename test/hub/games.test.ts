@@ -167,7 +167,7 @@ describe('the daily puzzle', () => {
     const { fromBbs, direct } = testHub();
     const quitter = fromBbs();
     await begin(quitter);
-    quitter.type('.\r3');
+    quitter.type('.y\r3');
     await quitter.sees("You have had today's attempt");
 
     const guest = direct();

@@ -46,6 +46,13 @@ describe('scoring', () => {
     expect(door.nextFrameAt?.(table.seen, table.ui, table.now)).toBeNull();
   });
 
+  it.each(['.', '='])("asks before %s spends the day's attempt", (key) => {
+    const table = new Table(chosen('daily')).type(key);
+    expect(table.told.prompt).toBe("Give up today's only attempt? (y/N): ");
+    expect(table.type(key).type(key).press('Enter').seen.ending).toBeNull();
+    expect(table.type(`${key}y`).seen.ending?.how).toBe(key === '.' ? 'gaveUp' : 'shown');
+  });
+
   it('tells the total of the run, and tells a guest that it is not kept', () => {
     const table = new Table();
     table.earlierRun = 1000;
