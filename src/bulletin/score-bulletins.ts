@@ -33,7 +33,7 @@ export function doorBulletin({ board, sysop, timeZone }: Masthead, door: Door, t
 }
 
 function placingColumns(rank: string, name: string, table: string, score: string): string {
-  return fit(`${rank.padStart(6)}  ${fit(name, 20)} ${fit(table, 31)}${score.padStart(13)}`, SHEET_WIDTH);
+  return fit(`${rank.padStart(6)}  ${fit(name, 20)} ${fit(table, 43 - score.length)} ${score}`, SHEET_WIDTH);
 }
 
 /** With `own`, it is one board's bulletin: the league, and then that board's best places. */

@@ -30,6 +30,11 @@ export function rankingsOf(door: Door, day: string): Ranking[] {
   return [...door.scoreTables, ...streaks, ...matches].map((table) => rankingOf(door, table, day));
 }
 
+/** On a new board a nought can top a table, but it is no record. */
+export function isFeat({ better }: ScoreTable, score: number): boolean {
+  return score > 0 || better === 'lower';
+}
+
 export function rankingTitle({ table, day }: Ranking): string {
   return day ? `${table.name}, ${day}` : table.name;
 }
@@ -40,14 +45,14 @@ export function scoreText({ unit }: ScoreTable, score: number): string {
   return unit === 'time' ? clockTime(score) : `${unit === 'dollars' ? '$' : ''}${score}`;
 }
 
-/** What stands for a player in a table, in at most 14 characters. */
+/** What stands for a player in a table, in at most 16 characters. */
 export function figureText(table: ScoreTable, { score, counts }: Pick<RankedScore, 'score' | 'counts'>): string {
   if (table.keep === 'tally') return counts.join('-');
   if (table.keep !== 'mean') return scoreText(table, score);
-  const number = `${table.unit === 'dollars' ? '$' : ''}${score.toFixed(table.unit === 'guesses' ? 2 : 1)}`;
+  const number = `${table.unit === 'dollars' ? '$' : ''}${score.toFixed(table.unit === 'guesses' || table.unit === 'dollars' ? 2 : 1)}`;
   const mean = table.unit === 'time' ? clockTime(score) : number;
   const [games = 0] = counts;
-  return table.over && games < table.over.games ? `${mean} (${games}/${table.over.games})` : mean;
+  return table.over && games < table.over.games ? `${mean} (${counted(games, 'game')})` : mean;
 }
 
 export function figureHeading(table: ScoreTable): string {

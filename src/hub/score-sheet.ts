@@ -12,7 +12,7 @@ const MEDALS: ColourName[] = ['yellow', 'white', 'brown'];
 
 function columns(rank: string, name: string, board: string, score: string, date: string): string {
   return fit(
-    `${rank.padStart(6)}  ${fit(name, MAX_NAME_LENGTH)}  ${fit(board, 8)}${score.padStart(14)}    ${date}`,
+    `${rank.padStart(6)}  ${fit(name, MAX_NAME_LENGTH)}  ${fit(board, 8)}${score.padStart(16)}    ${date}`,
     SHEET_WIDTH,
   );
 }

@@ -133,8 +133,8 @@ test('a mean is of the last games, and one lucky game does not lead it', () => {
   score(lucky, means, 1);
   score(other, means, 9);
   const rows = () => store.scores.top(means, 9).map((row) => `${row.name} ${figureText(table, row)}`);
-  expect(rows()).toEqual(['Steady 5.33', 'Lucky 1.00 (1/3)', 'Other 9.00 (1/3)']);
+  expect(rows()).toEqual(['Steady 5.33', 'Lucky 1.00 (1 game)', 'Other 9.00 (1 game)']);
 
   upkeep.merge(other, lucky, [{ id: 'd', modes: [], scoreTables: [table] }]);
-  expect(rows()).toEqual(['Steady 5.33', 'Lucky 5.00 (2/3)']);
+  expect(rows()).toEqual(['Steady 5.33', 'Lucky 5.00 (2 games)']);
 });
