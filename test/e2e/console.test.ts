@@ -134,6 +134,10 @@ describe.skipIf(lacks('python3'))('the console', () => {
       sysop.type('c');
       await sysop.sees('CHAT');
       expect(await sysop.text()).not.toMatch(/PAGING|1 page/);
+      await caller.sees('Chat with the sysop');
+      sysop.press('Esc');
+      await caller.sees('? Help');
+      expect(await caller.text()).not.toContain('ringing');
     });
 
     test('with the bell off by F4, a page is silent, and the caller is told that it waits', async () => {

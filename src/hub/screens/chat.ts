@@ -13,11 +13,15 @@ import {
   wrap,
 } from '../../sdk/index.ts';
 import type { Call } from '../call.ts';
+import { NoticeScene } from '../scenes/notice.ts';
 import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 
 const PANEL_HEIGHT = 10;
 const TEXT_ROWS = PANEL_HEIGHT - 2;
 const TEXT_WIDTH = DOOR_AREA.width - 5;
+
+/** It says that a page has gone out, so a chat takes its place. */
+export class PageNotice extends NoticeScene {}
 
 /** One side of a chat. */
 class Speaker {
@@ -69,6 +73,7 @@ export class ChatScene implements Scene {
   static begin(call: Call): ChatScene {
     const chat = new ChatScene(call);
     call.paging = false;
+    if (call.scenes.top instanceof PageNotice) call.scenes.back();
     chat.setOpen(true);
     call.presenter.display.ring();
     return chat;

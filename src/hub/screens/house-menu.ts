@@ -7,6 +7,7 @@ import { NoticeScene } from '../scenes/notice.ts';
 import { QuestionScene } from '../scenes/question.ts';
 import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 import { MAX_REMARK_LENGTH, type TableTalk } from '../tables/talk.ts';
+import { PageNotice } from './chat.ts';
 import { terminalMenu } from './terminal-menu.ts';
 import { joinTable } from './waiting.ts';
 import { whoScene } from './who.ts';
@@ -81,7 +82,7 @@ function pageScene(call: Call): Scene {
     answered(text) {
       const reason = cleanText(text, MAX_REASON_LENGTH);
       if (!reason) return 'Please give a reason, or go back.';
-      call.scenes.replace(new NoticeScene(call, title, pager.refusal(call) ?? pager.page(call, reason)));
+      call.scenes.replace(new PageNotice(call, title, pager.refusal(call) ?? pager.page(call, reason)));
       return undefined;
     },
   });
