@@ -61,14 +61,14 @@ function questionLines(seen: Seen, card: Card): string[] {
   ];
 }
 
-function revealLines(seen: Seen, reveal: Reveal): string[] {
+function revealLines(seen: Seen, reveal: Reveal, lastCredit: string | undefined): string[] {
   const { answers, picked, right, credit, seat } = reveal;
   const isOthersMistake = picked !== null && picked !== right && !isAlone(seen);
   const next = seen.phase === 'revealed' ? nextText(seen) : '';
   return [
     ...(isOthersMistake ? [`${playerAt(seen, seat).name} said: ${answers[picked]}`] : []),
     `${verdictText(seen, reveal)} The answer is: ${answers[right]}`,
-    credit && `Source: ${credit}`,
+    credit && credit !== lastCredit ? `Source: ${credit}` : '',
     newsText(seen),
     seen.round > reveal.round ? scoresLine(seen) : '',
     next && `${next}.`,
@@ -88,7 +88,7 @@ function playLines(seen: Seen, before: Seen | null, view: View): string[] {
   const wasReported = !isNewReveal && before?.reveal?.isReported !== false;
   const lines = before || !reveal || phase === 'over' ? [] : [scoresLine(seen)];
   if (reveal && isNewReveal && before?.card?.number !== reveal.number) lines.push(reveal.text);
-  if (reveal && isNewReveal) lines.push(...revealLines(seen, reveal));
+  if (reveal && isNewReveal) lines.push(...revealLines(seen, reveal, before?.reveal?.credit));
   if (reveal?.isReported && !wasReported) lines.push(REPORTED);
   if (card && card.number !== before?.card?.number) lines.push(...questionLines(seen, card));
   if (isNewPhase && phase === 'ready') lines.push(readyText(seen));

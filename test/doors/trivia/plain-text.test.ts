@@ -52,7 +52,6 @@ describe('plain text', () => {
       Waiting for Bob: 
       Bob said: No
       Wrong, Bob. The answer is: Yes
-      Source: Made up for a test
       So far: Ann $5, Bob $0.
       Next: Ann.
       Waiting for Bob, or R to report this question: 
@@ -60,7 +59,6 @@ describe('plain text', () => {
       Waiting for Bob: 
       Cats medium 2?
       Right! $5 for Bob. The answer is: Yes
-      Source: Made up for a test
 
       Ann wins with $15!
       Ann $15, 3 of 3 right.
