@@ -13,7 +13,7 @@ import { connectLocal } from '../home/local-socket.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { loadCertificate } from '../net/certificate.ts';
 import { needFreePort } from '../net/listener.ts';
-import { counted } from '../screen/text.ts';
+import { counted, listed } from '../screen/text.ts';
 import { Database } from '../store/database.ts';
 import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
@@ -128,7 +128,7 @@ export function checkBulletins(home: Home, config: Config, doorIds: string[]): s
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
       throw new Problem(`${path} is not a regular file; give the bulletin a file name`);
   }
-  return paths.join(', ');
+  return `${counted(paths.length, 'file')} in ${listed([...new Set(paths.map((path) => dirname(path)))])}`;
 }
 
 export function checkDosPaths(home: Home, config: Config): string {
