@@ -77,7 +77,7 @@ function drawReport(canvas: Canvas, seen: Seen, view: View): void {
 
 export function drawWinnerScreen(canvas: Canvas, seen: Seen, view: View): void {
   drawConfetti(canvas, SKY, CONFETTI_PIECES);
-  drawLarge(canvas, BANNER, seen.mode === 'duel' ? 'WINNER!' : 'CRACKED!', ['white', 'yellow', 'yellow', 'brown']);
+  drawLarge(canvas, BANNER, seen.mode === 'duel' ? 'WINNER!' : 'CRACKED!', ['white', 'white', 'yellow', 'yellow']);
   drawLocks(canvas, true);
   drawCode(canvas, seen, view);
   drawReport(canvas, seen, view);

@@ -5,9 +5,9 @@ import { type Area, type Canvas, type ColourName, drawCentred, style } from '../
 
 const BANNER: [string, ColourName][] = [
   ['▄█▀▀▀▀ ▄█▀▀█▄ ██   ██   ██ ██▀▀▀▀ ██▀▀█▄ ██', 'white'],
-  ['▀█▄▄▄  ██  ██ ██   ▐█▌ ▐█▌ ██▄▄▄  ██  ██ ██', 'yellow'],
+  ['▀█▄▄▄  ██  ██ ██   ▐█▌ ▐█▌ ██▄▄▄  ██  ██ ██', 'white'],
   ['    ██ ██  ██ ██    ▐█▄█▌  ██     ██  ██ ▀▀', 'yellow'],
-  ['▀▀▀▀▀   ▀▀▀▀  ▀▀▀▀▀  ▀▀▀   ▀▀▀▀▀▀ ▀▀▀▀▀  ▀▀', 'brown'],
+  ['▀▀▀▀▀   ▀▀▀▀  ▀▀▀▀▀  ▀▀▀   ▀▀▀▀▀▀ ▀▀▀▀▀  ▀▀', 'yellow'],
 ];
 const CONFETTI_ABOVE = ' ·  *   ■    °  +   ·   *    ■  ·   +  °   *  ■ · ';
 const CONFETTI_BELOW = '*  °   +   ·  ■   *    ·  +    °   ■   ·  +   °  *';
