@@ -5,7 +5,7 @@ import { dayBefore, dayOf } from './calendar.ts';
 import type { Hub } from './hub.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Store } from './ports/store.ts';
-import { rankingOf, scoreText } from './rankings.ts';
+import { isFeat, rankingOf, scoreText } from './rankings.ts';
 import { describeGame } from './tables/seats.ts';
 
 const MAX_ITEMS = 18;
@@ -30,7 +30,7 @@ export function scoreNews(store: Store, door: Door, today: string, timeZone: str
     const item = (kind: NewsItem['kind'], day: string, words: (name: string, score: string) => string): NewsItem[] =>
       store.scores
         .top(rankingOf(door, table, day), 1)
-        .filter(({ score }) => score > 0 || table.better === 'lower')
+        .filter(({ score }) => isFeat(table, score))
         .map(({ name, score, at }) => ({ kind, at, text: words(name, scoreText(table, score)) }));
     if (table.daily) {
       return [

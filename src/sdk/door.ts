@@ -231,7 +231,7 @@ export interface View {
   streak: number;
   /** This caller's figures in a score table. */
   standing(table: string): Standing;
-  /** Who leads a score table. */
+  /** Who leads a score table. Where higher is better, it takes more than 0 to lead. */
   leader(table: string): { name: string; score: number } | null;
 }
 

@@ -33,6 +33,9 @@ test('a 301 against the computer is won by keyboard, and shows in the statistics
   await runUntil(caller, clock, /Checkout.*\n.*T20 T15 D8/);
   await throwAt(caller, clock, 'T20 T15 D8');
   await caller.sees('Sampler wins in 6 darts!');
+  caller.type('s');
+  await caller.sees('That game was a friendly');
+  await caller.escapeKey();
   await caller.escapeKey();
   caller.type('m');
   await caller.sees(/Three-dart average ·+ 150\.5.*Best finish ·+ 121.*180s ·+ 1 /s);

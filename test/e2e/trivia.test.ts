@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import trivia from '../../doors/trivia/index.ts';
 import { keyFor, questionOn } from '../doors/trivia/read-screen.ts';
 import { door32, Installation } from '../support/installation.ts';
 import { call } from '../support/telnet-client.ts';
 import type { Terminal } from '../support/terminal.ts';
+import { testHub } from '../support/test-hub.ts';
 
 const ASKING = /1-\d Answer/;
 const MOVING_ON = /Enter (Next question|Result)/;
@@ -109,4 +111,34 @@ test('a player alone sees no question twice until they have seen them all, and t
   const { stdout } = await house.run('trivia', 'reports');
   expect(texts.filter((text) => stdout.includes(text)).sort()).toEqual([...new Set([asked[9], asked[19]])].sort());
   expect(stdout).toContain('Sampler');
+});
+
+test.each(['?', '\t'])('a caller who covers a question with %j is told that its clock runs on', async (key) => {
+  const caller = testHub({ doors: [trivia] }).fromBbs('Ann', { door: 'trivia' });
+  caller.type('1\r?');
+  await caller.sees('Help');
+  expect(await caller.text()).not.toContain('still running');
+  await caller.escapeKey();
+  caller.press('Enter');
+  await caller.sees(ASKING);
+  caller.type(key);
+  await caller.sees("Your game's clock is still running.");
+});
+
+test.each([
+  [false, 'Round 1 of 10(?![^]*Record)'],
+  [true, 'Record: \\$5 by Ann'],
+])('the only score in a table is the record unless it is a nought (answered rightly: %s)', async (isRight, wanted) => {
+  const { fromBbs, hub } = testHub({ doors: [trivia] });
+  const ann = fromBbs('Ann', { door: 'trivia' });
+  ann.type('1\r\r');
+  await ann.sees(ASKING);
+  ann.type(keyFor(await ann.lines(), isRight));
+  await ann.sees(MOVING_ON);
+  await ann.call.game.table.forfeit(ann.call.visit.owner, 'has left');
+  expect(hub.store.scores.top({ door: 'trivia', table: trivia.scoreTables[0], day: '' }, 1)).toHaveLength(1);
+  const bob = fromBbs('Bob', { door: 'trivia' });
+  bob.type('1\r\r');
+  await bob.sees(ASKING);
+  expect(await bob.text()).toMatch(new RegExp(wanted));
 });

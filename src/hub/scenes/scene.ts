@@ -21,6 +21,8 @@ export interface Scene {
   sent?(): void;
   /** It has come to the top, for the first time or again. */
   shown?(): void;
+  /** Another scene, or a popup, has been opened over it. */
+  covered?(): void;
   /** It will not be drawn again until it is next `shown`. */
   hidden?(): void;
   /** The lobby or the news has changed while it is on top. */

@@ -20,6 +20,7 @@ export class SceneStack {
   }
 
   open(scene: Scene): void {
+    this.top?.covered?.();
     // One that lies under a popup will be needed as its backdrop.
     if (!scene.isPopup && !this.top?.isPopup) this.top?.hidden?.();
     this.scenes.push(scene);

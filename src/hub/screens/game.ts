@@ -82,6 +82,12 @@ export class GameScene implements Scene, Attendee {
     this.table.depart(this);
   }
 
+  covered(): void {
+    const { door, table, seat } = this;
+    const deadline = table.isOver ? null : askDoor(door, () => door.deadline?.(table.game.state));
+    if (deadline?.seat === seat) this.call.complain("Your game's clock is still running.");
+  }
+
   moved({ scores, result }: Entries, byThem: boolean): void {
     const { visit, table, call } = this;
     const own = scores.filter(({ seat }) => table.game.seats[seat]?.callId === visit.callId);
@@ -234,14 +240,20 @@ export class GameScene implements Scene, Attendee {
   }
 
   private onKeyAfterGame(key: Key): boolean {
-    const { call, door, table } = this;
+    const { call, table } = this;
     const wantsMore = key === 'Enter' || key.toUpperCase() === 'R';
     if (wantsMore && table.daily) call.scenes.back();
     else if (wantsMore) playAgain(this);
-    else if (key.toUpperCase() === 'S')
-      call.scenes.open(scoresScene(call, [door], table.isLive ? 'rating' : this.scoredIn));
+    else if (key.toUpperCase() === 'S') this.showScores();
     else return false;
     return true;
+  }
+
+  private showScores(): void {
+    const { call, door, table, scoredIn } = this;
+    call.scenes.open(scoresScene(call, [door], table.isLive ? 'rating' : scoredIn));
+    if (!table.isLive && !scoredIn && table.game.seats.length > 1)
+      call.overhear('That game was a friendly. To be rated, play another caller in the lobby.');
   }
 
   private confirmLeaving(): void {
