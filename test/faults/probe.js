@@ -4,12 +4,16 @@ import v8 from 'node:v8';
 
 const realNow = Date.now;
 
+// V8 goes on compiling hot functions for hours, and the heap that takes would hide a leak.
+for (const tier of ['sparkplug', 'maglev', 'opt']) v8.setFlagsFromString(`--no-${tier}`);
+
 function census() {
   globalThis.gc();
   return {
     descriptors: readdirSync(existsSync('/proc/self/fd') ? '/proc/self/fd' : '/dev/fd').length,
     timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
-    heapKb: Math.round(process.memoryUsage().heapUsed / 1024),
+    heapKb: process.memoryUsage().heapUsed >> 10,
+    residentKb: process.memoryUsage.rss() >> 10,
   };
 }
 

@@ -14,20 +14,18 @@ export async function serveProbed(house: Installation) {
     server.child.send(message);
     return (await once(server.child, 'message'))[0];
   };
-  /** How many objects of each class are alive, and the heap's size with and without compiled code. */
-  const weigh = async (classes: string[]) => {
+  /** How many objects of each class are alive. Asking swells the process for good. */
+  const countAlive = async (classes: string[]) => {
     const path = join(scratchFolder(), 'heap.json');
     await ask({ snapshot: path });
     const { snapshot, nodes, strings } = JSON.parse(readFileSync(path, 'utf8'));
     const { node_fields: fields, node_types: types } = snapshot.meta;
     const counts = new Map(classes.map((name) => [name, 0]));
-    const bytes = { code: 0, data: 0 };
     for (let at = 0; at < nodes.length; at += fields.length) {
       const [type, name] = [types[0][nodes[at]], strings[nodes[at + 1]]];
-      bytes[type === 'code' ? 'code' : 'data'] += nodes[at + fields.indexOf('self_size')];
       if (type === 'object' && counts.has(name)) counts.set(name, counts.get(name) + 1);
     }
-    return { alive: Object.fromEntries(counts), codeKb: bytes.code >> 10, dataKb: bytes.data >> 10 };
+    return Object.fromEntries(counts);
   };
-  return { ...server, weigh, census: () => ask({}), setClock: (clockOffset: number) => ask({ clockOffset }) };
+  return { ...server, countAlive, census: () => ask({}), setClock: (clockOffset: number) => ask({ clockOffset }) };
 }

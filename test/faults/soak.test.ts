@@ -13,11 +13,10 @@ import { serveProbed } from './probed-hub.ts';
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0.05);
 const SEED = process.env.SEED ?? 'soak';
 const IS_LONG = MINUTES >= 1;
-/**
- * For caches that have a limit and are still filling. Compiled code is reported but not judged, since V8 goes on
- * optimising for far longer than the warm-up.
- */
-const DATA_ALLOWANCE_KB = 1024;
+/** Long enough for most of the code, and the questions, to have been loaded. */
+const SHORTEST_WARM_UP_MINUTES = 0.3;
+/** For caches that have a limit and are still filling, and for freed pages that the system has not taken back. */
+const ALLOWANCE_KB = { heap: 1024, resident: 16 * 1024 };
 const CONFIG = `nodes = 3
   save_seconds = 1
   [tables]
@@ -174,19 +173,20 @@ test(`${MINUTES} minutes of calls leave the hub holding what it held before`, {
   const runAndSettle = async (seed: string, minutes: number) => {
     await soak.run(`${SEED} ${seed}`, minutes * 60_000);
     await expect.poll(handles, { timeout: 90_000, interval: 500 }).toEqual(atStart);
-    return { ...(await server.census()), ...(await server.weigh(Object.keys(ALIVE_AT_REST))) };
+    return server.census();
   };
 
-  const before = await runAndSettle('warm-up', IS_LONG ? MINUTES / 4 : 0);
+  const before = await runAndSettle('warm-up', Math.max(SHORTEST_WARM_UP_MINUTES, MINUTES / 4));
   soak.counts.clear();
   const after = await runAndSettle('run', MINUTES);
   console.log({ ...Object.fromEntries(soak.counts), before, after });
 
   expect([...soak.counts.keys()].sort()).toEqual(ACTIVITIES.toSorted());
-  expect(after.alive).toEqual(ALIVE_AT_REST);
+  expect(await server.countAlive(Object.keys(ALIVE_AT_REST))).toEqual(ALIVE_AT_REST);
   expect(readdirSync(join(house.home, 'data/nodes'))).toEqual([]);
   // The log on disk has been rotated, but the terminal has had every line.
   expect(server.output.stdout + server.output.stderr).not.toMatch(/.*(fault|failed for|could not|cannot|Warning).*/);
   expect(house.log).not.toMatch(/^\S+ error .*/m);
-  expect(after.dataKb - before.dataKb).toBeLessThanOrEqual(DATA_ALLOWANCE_KB);
+  expect(after.heapKb - before.heapKb).toBeLessThanOrEqual(ALLOWANCE_KB.heap);
+  expect(after.residentKb - before.residentKb).toBeLessThanOrEqual(ALLOWANCE_KB.resident);
 });
