@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { Problem, reasonOf } from '../home/problem.ts';
+import { DoorRun } from '../relay/run-door.ts';
 import { Program } from './program.ts';
 import { warn } from './warn.ts';
 
@@ -24,7 +25,6 @@ async function run(program: Program): Promise<number> {
     const reason = isUsage ? `${error.message.replace(/^error: /, '')} (--help lists the choices)` : reasonOf(error);
     // A mistyped door entry is met by a caller, not by the sysop.
     if (isUsage && program.command.args[0] === 'door' && !process.argv.includes('--local')) {
-      const { DoorRun } = await import('../relay/run-door.ts');
       return new DoorRun(program.home).fail(new Problem(reason), { io: flag('--io'), dropfile: flag('--dropfile') });
     }
     warn(reason);

@@ -1,13 +1,14 @@
-/** The command line. Each command loads only what it needs, since `door` runs once for every call. */
+/** The command line. `door` runs once for every call, so it comes in the same file, and the rest load on demand. */
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { explain, readDropFile, summarise } from '../dropfile/index.ts';
 import { findHome, type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { TERMINAL_KINDS } from '../hub/ports/line.ts';
 import type { Charset } from '../screen/keys.ts';
 import type { AddBoardOptions } from './boards.ts';
-import type { DoorOptions } from './door.ts';
+import { type DoorOptions, door } from './door.ts';
 import type { ServeOptions } from './ports.ts';
 import type { Records } from './records.ts';
 import type { ScoresOptions } from './scores.ts';
@@ -75,7 +76,7 @@ export class Program {
       .addOption(new Option('--terminal <kind>', 'skip detection').choices(TERMINAL_KINDS))
       .option('--local', 'play in this terminal', false)
       .action(async (words: string[], options: DoorOptions) => {
-        this.exitCode = await (await import('./door.ts')).door(this.home, words, options);
+        this.exitCode = await door(this.home, words, options);
       });
 
     this.command.command('hub', { hidden: true }).action(async () => {
@@ -112,8 +113,7 @@ export class Program {
       .argument('<path>', 'the drop file, or its folder')
       .option('--node <number>', 'which DORINFOx.DEF to read', nodeNumber)
       .option(...JSON_FLAG)
-      .action(async (path: string, { node, json }: Json & { node?: number }) => {
-        const { explain, readDropFile, summarise } = await import('../dropfile/index.ts');
+      .action((path: string, { node, json }: Json & { node?: number }) => {
         const file = readDropFile(path, { node });
         console.log(json ? JSON.stringify(summarise(file), null, 2) : explain(file).join('\n'));
       });
