@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
 import { browse, clickCell, PHONE } from '../support/browser.ts';
+import { placeOf } from '../support/clicks.ts';
 import { door32, Installation, lacks } from '../support/installation.ts';
 import { call, rlogin } from '../support/telnet-client.ts';
 
@@ -89,7 +90,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
 
   test('darts is started and thrown with the mouse', async () => {
     const { browser, page } = await visit();
-    const clickOn = async (text: string) => clickCell(page, ...(await browser.placeOf(text)));
+    const clickOn = async (text: string) => clickCell(page, ...(await placeOf(browser, text)));
     await browser.type('g3');
     await clickOn('[1] Match');
     await clickOn('Enter Play');
@@ -106,7 +107,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   test('the other three games are played by tapping, with the keyboard down', async () => {
     const { browser, page } = await visit(PHONE);
     const tapCell = (x: number, y: number) => clickCell(page, x, y, 'touchscreen');
-    const tap = async (text: string) => tapCell(...(await browser.placeOf(text)));
+    const tap = async (text: string) => tapCell(...(await placeOf(browser, text)));
     await tap('[G]');
     await tap('[1] WordMath');
     await tap('[1] Classic');
@@ -115,16 +116,9 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const [[letter, digit]] = solveFromScreen(await browser.lines());
     await tapCell((await browser.lines())[2].indexOf(` ${letter} `, 25) + 1, 2);
     await browser.sees(`Digit for ${letter}`);
-    const [left, row] = await browser.placeOf('0123456789');
+    const [left, row] = await placeOf(browser, '0123456789');
     await tapCell(left + Number(digit), row);
     await browser.sees(`${letter} is now ${digit}`);
-
-    for (const text of ['Esc Leave', '[Y]', '[Q]', '[2] Mastermind', '[1] Classic', 'Enter Play']) await tap(text);
-    await browser.sees('first guess');
-    const rack = (await browser.lines())[2];
-    for (const peg of '3456') await tapCell(rack.lastIndexOf(peg), 2);
-    await tap('« Enter');
-    await browser.sees(/║ +1 .*3.*4.*5.*6.*[X•-] +║|The code was/);
 
     for (const text of ['Esc Leave', '[Y]', '[Q]', '[4] Trivia', '[1] Cash Run', 'Enter Play', 'Sport'])
       await tap(text);
@@ -135,6 +129,14 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const first = question.findIndex((line, y) => y > 2 && /^ *1 /.test(line));
     await tapCell(question[first].indexOf('1') + 4, first);
     await browser.sees('Next question');
+
+    // Last, since a lucky guess ends the game.
+    for (const text of ['Esc Leave', '[Y]', '[Q]', '[2] Mastermind', '[1] Classic', 'Enter Play']) await tap(text);
+    await browser.sees('first guess');
+    const rack = (await browser.lines())[2];
+    for (const peg of '3456') await tapCell(rack.lastIndexOf(peg), 2);
+    await tap('« Enter');
+    await browser.sees(/║ +1 .*3.*4.*5.*6.*[X•-] +║|The code was/);
     expect(await page.locator('textarea').getAttribute('inputmode')).toBe('none');
   });
 

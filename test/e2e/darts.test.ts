@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import darts from '../../doors/darts/index.ts';
-import { awaitMoment, click, clickOn, pointerOn, runUntil, throwAt } from '../doors/darts/read-screen.ts';
+import { awaitMoment, pointerOn, runUntil, throwAt } from '../doors/darts/read-screen.ts';
+import { click, clickOn } from '../support/clicks.ts';
 import { door32, Installation } from '../support/installation.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/hub/ports/clock.ts';
+import { clickBytes, clickOn } from '../support/clicks.ts';
 import { matches } from '../support/matches-door.ts';
-import type { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
 
 const FRAME_MS = 50;
@@ -21,15 +21,6 @@ const aimed = {
     canvas.button({ x: 10, y: 5, width: 4, height: 2 }, 'b');
   },
 };
-
-const click = (x: number, y: number) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
-
-async function clickOn(caller: Terminal, text: string) {
-  await caller.sees(text);
-  const lines = await caller.lines();
-  const y = lines.findLastIndex((line) => line.includes(text));
-  caller.type(click(lines[y].indexOf(text), y));
-}
 
 test.each([
   [0, 1000],
@@ -85,8 +76,8 @@ test('menus, the form and the key bar work by clicking, and the mouse is off aga
   await caller.sees('Time 0');
 
   for (const [report, key] of [
-    [click(13, 6), 'b'],
-    [click(14, 6), 'Click 14,6'],
+    [clickBytes(13, 6), 'b'],
+    [clickBytes(14, 6), 'Click 14,6'],
     ['\x1b[M #$', 'Click 2,3'],
   ]) {
     caller.type(report);

@@ -23,19 +23,11 @@ export async function browse(url: string, options = {}) {
   await page.goto(url);
   const lines = async () =>
     (await page.locator('.xterm-rows > div').allTextContents()).map((line) => line.replaceAll('\u00a0', ' ').trimEnd());
-  const sees = (wanted: string | RegExp) => expect.poll(async () => (await lines()).join('\n')).toMatch(wanted);
   return {
     page,
     lines,
-    sees,
     type: (keys: string) => page.keyboard.type(keys.replaceAll('\r', '\n')),
-    /** The column and row of the lowest place where the text shows, once it does. */
-    async placeOf(text: string): Promise<[number, number]> {
-      await sees(text);
-      const shown = await lines();
-      const y = shown.findLastIndex((line) => line.includes(text));
-      return [shown[y].indexOf(text), y];
-    },
+    sees: (wanted: string | RegExp) => expect.poll(async () => (await lines()).join('\n')).toMatch(wanted),
   };
 }
 

@@ -52,15 +52,3 @@ export async function throwAt(terminal: Terminal, clock, targets: string) {
     await clock.advance(1);
   }
 }
-
-export function click(terminal: Terminal, x: number, y: number) {
-  terminal.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
-}
-
-/** Clicks the last place where the words show. */
-export async function clickOn(terminal: Terminal, words: string) {
-  await terminal.sees(words);
-  const lines = await terminal.lines();
-  const y = lines.findLastIndex((line) => line.includes(words));
-  click(terminal, lines[y].indexOf(words), y);
-}
