@@ -22,6 +22,8 @@ export class Screen {
   constructor(frame: HTMLElement) {
     const { terminal } = this;
     this.frame = frame;
+    // The hub takes the clicks. Elsewhere Shift gets past that, but a Mac has no such key unless it is given one.
+    terminal.options.macOptionClickForcesSelection = true;
     terminal.open(frame);
     frame.querySelector('.xterm-screen')?.prepend(this.canvas);
     // Tab is the house menu, so Shift-Tab is the way out to the page's own controls.

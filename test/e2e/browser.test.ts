@@ -140,6 +140,22 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     expect(await page.locator('textarea').getAttribute('inputmode')).toBe('none');
   });
 
+  test.each([
+    ['Linux x86_64', 'Shift'],
+    ['MacIntel', 'Alt'],
+  ])('on %s, text is selected with %s held', async (platform, key) => {
+    const { browser, page } = await visit();
+    await page.addInitScript((value) => Object.defineProperty(navigator, 'platform', { value }), platform);
+    await page.reload();
+    const [x, y] = await placeOf(browser, 'New caller');
+    await page.keyboard.down(key);
+    await clickCell(page, x, y);
+    await page.mouse.down();
+    await page.mouse.move(1000, 700);
+    await page.mouse.up();
+    await expect.poll(() => page.locator('.xterm-selection div').count()).toBeGreaterThan(0);
+  });
+
   test('a phone has arrows, Enter and Esc, and can raise its keyboard', async () => {
     const { browser, page } = await visit(PHONE);
     for (const name of ['Down', 'Down', 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
