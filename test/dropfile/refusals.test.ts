@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DropFileError, explain, readDropFile } from '../../src/dropfile/index.ts';
@@ -128,7 +128,8 @@ test.each(Object.entries(ALL_FILES))('fuzzing %s gives a sound result or a refus
     const file = outcomeOf(fileName, content);
     if (file instanceof DropFileError) return expect(file.message).toMatch(/^\P{Cc}+$/u);
     expect(file.displayName).toMatch(/^\P{Cc}+$/u);
-    expect(explain(file).join('')).not.toMatch(/\p{Cc}|undefined|NaN/u);
+    // The scratch folder has a random name, which can spell anything.
+    expect(explain(file).join('').replaceAll(dirname(file.path), '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
     expect(Number.isFinite(file.secondsLeft ?? 0)).toBe(true);
   };
   const contents = fc.oneof({ arbitrary: damaged, weight: 5 }, noise);

@@ -1,21 +1,18 @@
-import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { DropFileError, readDropFile } from '../../src/dropfile/index.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
 import { textFile } from './fixtures.ts';
 
 const LAUNCH_TIME = 1_700_000_000;
 
 /** A folder that lasts for one test. Files are given as bytes or lines, and their ages in seconds. */
 export function folderWith(files, ages = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'dropfile-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     const time = LAUNCH_TIME - (ages[name] ?? 0);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, Array.isArray(content) ? textFile(content) : content);
+    putFile(path, Array.isArray(content) ? textFile(content) : content);
     utimesSync(path, time, time);
   }
   return folder;
