@@ -129,8 +129,12 @@ test("a hub clears away the drafts of a writer that has died, and nobody else's 
   expect(readdirSync(join(home.folder, 'bulletins')).filter((name) => name.endsWith('.tmp'))).toEqual(others);
 });
 
-test('a busy house writes its bulletins in the background, once a second, and whatever is left as it stops', async () => {
-  const { hub, home, settings, clock, fromBbs, direct } = testHub();
+test.each([
+  [BUSY_FROM_CALLS, 1000],
+  [400, 2000],
+  [2100, 10_000],
+])('with %i calls on, bulletins are written in the background after %i ms, or at a stop', async (calls, delay) => {
+  const { hub, home, settings, clock, fromBbs, direct } = testHub({ config: '[limits]\ncalls = 3000' });
   const keeper = new BulletinKeeper(hub, home, () => settings);
   const bulletin = () => readFileSync(join(home.folder, 'bulletins/wordmath.txt'), 'latin1');
   const score = async (name: string) => {
@@ -138,9 +142,9 @@ test('a busy house writes its bulletins in the background, once a second, and wh
     await caller.startPuzzle();
     await caller.solvePuzzle();
   };
-  for (let guests = 0; guests < BUSY_FROM_CALLS; guests++) direct().type('g');
+  for (let guests = 1; guests < calls; guests++) direct().type('g');
   await score('First');
-  await clock.advance(999);
+  await clock.advance(delay - 1);
   expect(bulletin()).not.toContain('First');
   await clock.advance(1);
   await expect.poll(() => keeper.isWriting).toBe(false);
