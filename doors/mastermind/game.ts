@@ -55,7 +55,7 @@ interface Game<AnyRow> {
   turn: Turn | null;
   /** When the computer next guesses at the caller's code. */
   computerGuessesAt: number | null;
-  ending: { at: number; winners: number[] } | null;
+  ending: { at: number; winners: number[]; wasPutAway: boolean } | null;
 }
 
 export type State = Game<Row>;

@@ -119,6 +119,12 @@ export function scoreText(seen: Seen): string[] {
   if (seen.mode === 'daily' && status === 'cracked')
     return [`${DAILY_RULE} Today's time is ${clockTime(clockOf(seen, 0) ?? 0)}.`];
   const guesses = guessesCounted(seen);
-  if (guesses === null || (status === 'cracked' && guesses === rows.length)) return [];
-  return [`This game counts as ${guessCount(guesses)}.`];
+  if (guesses === null) return [];
+  const isWon = status === 'cracked';
+  const notes = [
+    ...(isWon && guesses === rows.length ? [] : [`This game counts as ${guessCount(guesses)}.`]),
+    ...(isWon && seen.ending?.wasPutAway ? ['A resumed game sets no fastest time.'] : []),
+  ];
+  // The finale has one row for them.
+  return notes.length > 0 ? [notes.join(' ')] : [];
 }

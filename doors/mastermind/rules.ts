@@ -52,8 +52,8 @@ function judged(state: State, world: World): Outcome<State> {
   const winners = winnersOf(state);
   if (!winners) return { state };
   const at = Math.round(Math.min(world.now, state.timer?.limit ?? world.now));
-  const ended: State = { ...state, ending: { at, winners } };
-  return { state: ended, scores: scoresOf(ended, world.wasPutAway), memories: memoriesOf(ended, world) };
+  const ended: State = { ...state, ending: { at, winners, wasPutAway: world.wasPutAway } };
+  return { state: ended, scores: scoresOf(ended), memories: memoriesOf(ended, world) };
 }
 
 /** A seat that has cracked the code keeps that, though it leaves before the round is finished. */

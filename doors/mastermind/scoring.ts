@@ -32,7 +32,7 @@ export function guessesCounted(game: State | Seen): number | null {
 }
 
 /** A game that was put away has been thought about off the clock, so its time is no record. */
-export function scoresOf(state: State, wasPutAway: boolean): Score[] {
+export function scoresOf(state: State): Score[] {
   const { mode, size, ending } = state;
   const { rows, status } = playerAt(state, 0);
   const time = status === 'cracked' ? (ending?.at ?? null) : null;
@@ -40,7 +40,9 @@ export function scoresOf(state: State, wasPutAway: boolean): Score[] {
   const guesses = guessesCounted(state);
   if (guesses === null) return [];
   const average = { seat: 0, table: averageTable(size), value: guesses };
-  return time === null || wasPutAway ? [average] : [average, { seat: 0, table: fastestTable(size), value: time }];
+  return time === null || ending?.wasPutAway
+    ? [average]
+    : [average, { seat: 0, table: fastestTable(size), value: time }];
 }
 
 function tablesFor(size: Size): ScoreTable[] {

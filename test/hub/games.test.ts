@@ -78,6 +78,7 @@ test.each([
     await caller.sees(new RegExp(`║ +${guesses} .*[X•-] +║|The code was`));
   }
   expect(database.all('SELECT score_table AS id FROM results').map(({ id }) => id)).toEqual(tables);
+  expect((await caller.text()).includes('A resumed game sets no fastest time.')).toBe(isPutAway);
 });
 
 test('a score that cannot be stored is not announced, and the move can be made again', async () => {

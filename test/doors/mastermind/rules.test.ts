@@ -92,7 +92,7 @@ describe('the timer', () => {
     const table = new Table({ options: { timer: '1min' } });
     table.now = 60_001;
     table.at(0).guess('1652');
-    expect(table.state.ending).toEqual({ at: 60_000, winners: [] });
+    expect(table.state.ending).toEqual({ at: 60_000, winners: [], wasPutAway: false });
   });
 });
 

@@ -159,6 +159,7 @@ export class Table {
     return {
       rng: seededRng(`${this.seed} ${this.worlds++}`),
       now: this.now,
+      wasPutAway: false,
       config: this.config,
       memory: () => this.memory,
       get questions(): never {
