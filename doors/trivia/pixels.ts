@@ -1,4 +1,4 @@
-/** Pictures of square pixels, two to a cell. */
+/** Pictures of square pixels, two to a cell. Unlike those of darts, they keep their shape without colour. */
 
 import { type BackgroundName, Canvas, type ColourName, type Point, style } from '../../src/sdk/index.ts';
 
