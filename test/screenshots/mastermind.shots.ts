@@ -60,6 +60,18 @@ test('Mastermind alone', async () => {
   await shoot('mastermind-plain', plain, '\r\r1122\r3345\r62', 'Guess 3: 62');
 });
 
+test('Mastermind resumed', async () => {
+  const caller = house().call('Sampler');
+  caller.type('\r\r');
+  await caller.sees('first guess');
+  await caller.escapeKey();
+  caller.type('r');
+  await caller.sees('first guess');
+  await guess(caller, '1111');
+  await crack(caller);
+  await shoot('mastermind-resumed-winner', caller, '', 'no fastest time');
+});
+
 test('Mastermind duels', async () => {
   const { call, clock } = house();
   const [host, rival] = [call('Demo Dragon'), call('Test Pilot')];

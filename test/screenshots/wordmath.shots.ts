@@ -33,5 +33,6 @@ test('WordMath', async () => {
   await caller.escapeKey();
   await shoot('wordmath-daily-offer', caller, '3', 'one attempt');
   await shoot('wordmath-daily', caller, 'y', 'Letter or digit');
+  await shoot('wordmath-daily-give-up', caller, '.', 'only attempt');
   await shoot('wordmath-plain', fromBbs('Plain Sampler', {}, new Terminal('plain')), '\r\r', 'Letter or digit');
 });
