@@ -3,10 +3,12 @@ import { Problem } from '../home/problem.ts';
 import { type Imported, importPacks } from '../questions/importer.ts';
 import { LIMITS } from '../questions/limits.ts';
 import { type ImportOptions, type PackFile, readPack } from '../questions/read-pack.ts';
+import { canShow } from '../screen/cp437.ts';
 import { cleanText, counted, fit } from '../screen/text.ts';
 import { withBank } from './trivia-bank.ts';
 
 const MAX_PATH_LENGTH = 300;
+const MOST_LINES_NAMED = 10;
 
 export interface ImportFlags extends ImportOptions {
   skipped: number;
@@ -29,6 +31,15 @@ function readAll(paths: string[], options: ImportOptions): PackFile[] {
   });
 }
 
+function strangeCharacters({ questions }: PackFile): string[] {
+  const lines = questions.filter(({ card }) => ![card.text, ...card.answers].every(canShow)).map(({ line }) => line);
+  if (lines.length === 0) return [];
+  const named = `${lines.slice(0, MOST_LINES_NAMED).join(', ')}${lines.length > MOST_LINES_NAMED ? ', ...' : ''}`;
+  return [
+    `  Callers will see ? for characters that CP437 lacks, in ${counted(lines.length, 'question')}: line ${named}`,
+  ];
+}
+
 function account({ file, added, known }: Imported, mostListed: number): string[] {
   const isNew = added.length > 0;
   const tally = [
@@ -40,7 +51,7 @@ function account({ file, added, known }: Imported, mostListed: number): string[]
   const skipped = [...file.faults, ...(isNew ? known : [])];
   return [
     `${cleanText(file.path, MAX_PATH_LENGTH)} (${file.format}): ${tally.join('; ')}.`,
-    ...(isNew ? [`  Credit: ${file.credit}`] : []),
+    ...(isNew ? [`  Credit: ${file.credit}`, ...strangeCharacters(file)] : []),
     ...skipped.slice(0, mostListed).map(({ line, reason }) => `  line ${line}: ${reason}`),
     ...(skipped.length > mostListed
       ? [`  and ${skipped.length - mostListed} more (--skipped ${skipped.length} lists them all)`]

@@ -42,6 +42,11 @@ export function codeOf(character: string): number {
   );
 }
 
+/** Whether no character of the text has to become a question mark. */
+export function canShow(text: string): boolean {
+  return [...text].every((character) => character === '?' || codeOf(character) !== QUESTION_MARK);
+}
+
 /** A byte that is safe to send for a code. Boards and terminals act on control bytes and on FF instead of drawing them. */
 export function wireByteOf(code: number): number {
   if (code < SPACE) return codeOf(CONTROL_STAND_INS.charAt(code));

@@ -47,6 +47,15 @@ test('a pack is imported once, reaches an open shelf, and is removed', async () 
   expect(bank.categories()).toEqual([]);
 });
 
+test('an import names the questions whose characters cannot be shown', async () => {
+  const { house } = emptyBank();
+  const entries = ['Q: Is Łódź a town?\n+ Yes\n- No', 'Q: Where is 東京?\n+ East\n- West', 'Q: A cat?\n+ Yes\n- 🐈'];
+  const file = house.put('far.txt', entries.join('\n\n'));
+  expect((await house.run('trivia', 'import', file, '--category', 'Far')).stdout).toContain(
+    '  Callers will see ? for characters that CP437 lacks, in 2 questions: line 5, 9\n',
+  );
+});
+
 test('a reported question is listed, retired and brought back', async () => {
   const { house, shelf, bank } = emptyBank();
   await house.run('trivia', 'import', house.put('lore.txt', madeUp(1)));
