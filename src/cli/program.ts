@@ -22,6 +22,12 @@ interface Json {
   json?: boolean;
 }
 
+/** Commander takes a command's flags anywhere on the line, so its subcommands would pass over them without a word. */
+function refuseOwnFlags(command: Command, subcommand: Command): void {
+  const given = command.options.find((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  if (given) command.error(`${command.name()} ${subcommand.name()} does not take ${given.long}`);
+}
+
 export class Program {
   readonly command = new Command('doorhouse');
   exitCode = 0;
@@ -32,7 +38,11 @@ export class Program {
       .description('A BBS door server')
       .version(version)
       .option('--home <dir>', 'the folder for config, data and bulletins (or set DOORHOUSE_HOME)')
-      .configureHelp({ showGlobalOptions: true })
+      .configureHelp({
+        showGlobalOptions: true,
+        visibleGlobalOptions: ({ parent }) =>
+          parent ? this.command.options.filter(({ long }) => long === '--home') : [],
+      })
       .configureOutput({ outputError: () => {} })
       .exitOverride();
     this.addPlaying();
@@ -175,7 +185,8 @@ export class Program {
       .option(...JSON_FLAG)
       .action((game: string | undefined, options: ScoresOptions) =>
         run((scores, records) => scores.listScores(records, game, options)),
-      );
+      )
+      .hook('preSubcommand', refuseOwnFlags);
     command
       .command('remove <player> [game]')
       .description("remove one player's scores from this season")

@@ -42,6 +42,9 @@ test.each([
   [['serve', '--telnet', '99999'], /port from 0 to 65535, or off/],
   [['scores', 'chess'], /no game called chess; the games are: .*wordmath/],
   [['scores', '--season', '1999'], /no season 1999/],
+  [['scores', 'archive', 'Spring', '--json'], /scores archive does not take --json/],
+  [['scores', '--top', '100', 'remove', 'Nobody'], /scores remove does not take --top/],
+  [['user', 'ban', 'Nobody', '--json'], /unknown option '--json'/],
   [['user', 'ban', 'Nobody'], /no player called Nobody/],
   [['dropfile', '/no/such/DOOR.SYS'], /DOOR\.SYS: no such/],
   [['door', 'wordmath'], /--dropfile PATH.*--local/],
@@ -89,6 +92,8 @@ test('players are merged, scores removed and a season archived, and the bulletin
   await house.run('user', 'merge', 'id:1', 'id:2');
   expect(await standings(house)).toEqual(['Twin 1000', 'Cheat 500']);
 
+  expect((await house.run('scores', 'remove', 'twin', '--season', 'Old')).stderr).toContain('does not take --season');
+  expect((await house.run('scores', 'remove', '--help')).stdout.match(/--\w+/g)).toEqual(['--help', '--home']);
   await house.run('scores', 'remove', 'cheat');
   expect(await standings(house)).toEqual(['Twin 1000']);
   expect(house.read('bulletins/wordmath.txt')).not.toContain('Cheat');
