@@ -22,14 +22,21 @@ function cellOf(code: number, style: Style): number {
   return code | ((code === 0x20 ? (style & 0x70) | DEFAULT_STYLE : style) << 8);
 }
 
+/** In a door written in JavaScript, either slip would draw nothing that can be seen. */
+function needTextAndStyle(text: string, style: Style): void {
+  if (typeof text !== 'string') throw new TypeError(`only a string can be drawn, not ${text}; wrap it in String()`);
+  if (typeof style !== 'number') throw new TypeError(`${style} is not a style; make one with style(colour)`);
+}
+
 /** A grid of cells, counted from 0 at the top left. Whatever falls outside it is dropped. */
 export class Canvas {
   readonly width: number;
   readonly height: number;
+  /** @internal */
   readonly cells: Uint16Array;
   /** Where the terminal's cursor shows; null hides it. */
   cursor: Point | null = null;
-  /** Places where a click counts as a key. */
+  /** @internal */
   buttons: (Area & { key: string })[] = [];
 
   constructor(width = 80, height = 24) {
@@ -38,21 +45,24 @@ export class Canvas {
     this.cells = new Uint16Array(width * height).fill(BLANK_CELL);
   }
 
+  /** @internal */
   clear(): void {
     this.cells.fill(BLANK_CELL);
     this.cursor = null;
     this.buttons = [];
   }
 
+  /** A click in the area counts as the key. */
   button({ x, y, width, height }: Area, key: string): void {
     this.buttons.push({ x, y, width, height, key });
   }
 
-  /** Of buttons that overlap, the last drawn is on top. */
+  /** @internal Of buttons that overlap, the last drawn is on top. */
   keyAt({ x, y }: Point): string | undefined {
     return this.buttons.findLast((at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height)?.key;
   }
 
+  /** @internal */
   put(x: number, y: number, code: number, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     this.cells[y * this.width + x] = cellOf(code, style);
@@ -60,6 +70,7 @@ export class Canvas {
 
   /** Writes one line of text and returns the column after it. Control characters become spaces. */
   text(x: number, y: number, text: string, style: Style = DEFAULT_STYLE): number {
+    needTextAndStyle(text, style);
     const { cells } = this;
     const width = y >= 0 && y < this.height ? this.width : 0;
     const start = y * width;
@@ -77,6 +88,7 @@ export class Canvas {
   }
 
   fill({ x, y, width, height }: Area, character: string, style: Style): void {
+    needTextAndStyle(character, style);
     const { cells } = this;
     const cell = cellOf(codeOf(character), style);
     const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
@@ -97,6 +109,7 @@ export class Canvas {
     }
   }
 
+  /** The CP437 code in the low byte, and the style in the high byte. */
   cellAt(x: number, y: number): number {
     return this.cells[y * this.width + x] ?? BLANK_CELL;
   }

@@ -27,8 +27,17 @@ export type Style = number;
 export const BRIGHT = 0x08;
 export const BLINK = 0x80;
 
+function unknownColour(name: string, kind: string, count: number): RangeError {
+  return new RangeError(`"${name}" is not a ${kind}; use one of ${Object.keys(Colour).slice(0, count).join(', ')}`);
+}
+
+/** Throws for any other name, which in a door written in JavaScript would draw black on black. */
 export function style(foreground: ColourName, background: BackgroundName = 'black'): Style {
-  return Colour[foreground] | (Colour[background] << 4);
+  const ink = Colour[foreground];
+  const paper = Colour[background];
+  if (!(ink >= 0)) throw unknownColour(foreground, 'colour', 2 * BRIGHT);
+  if (!(paper < BRIGHT)) throw unknownColour(background, 'background', BRIGHT);
+  return ink | (paper << 4);
 }
 
 export const DEFAULT_STYLE = style('grey');

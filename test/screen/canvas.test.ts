@@ -23,3 +23,15 @@ test('a space on black is blank whatever its foreground', () => {
   canvas.text(0, 0, ' ', style('brightRed'));
   expect(canvas.cellAt(0, 0)).toBe(BLANK_CELL);
 });
+
+test.each([
+  [() => style('gray'), /^"gray" is not a colour; use one of black, .*, grey, darkGrey, .*, white$/],
+  [() => style('constructor'), /is not a colour/],
+  [() => style('white', 'brightBlue'), /^"brightBlue" is not a background; use one of black, .*, cyan, grey$/],
+  [() => style('white', 'orange'), /is not a background/],
+  [() => new Canvas().text(0, 0, 'a', 'red'), /red is not a style/],
+  [() => new Canvas().fill({ x: 0, y: 0, width: 1, height: 1 }, '█'), /undefined is not a style/],
+  [() => new Canvas().text(0, 0, 42), /only a string can be drawn, not 42/],
+])('slip %#, which would be invisible, is named', (slip, words) => {
+  expect(slip).toThrow(words);
+});
