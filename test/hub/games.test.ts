@@ -130,6 +130,7 @@ test.each(['setup', 'onKey', 'apply', 'seenBy', 'draw', 'keys', 'narrate'])(
     victim.type(part === 'setup' ? '.\r' : '+');
     await victim.sees('has run into a fault');
     expect(victim.raw).not.toContain('planted');
+    if (part !== 'narrate') expect(await victim.text()).not.toContain('[R]');
     expect(logged).toContain('ERROR The fragile door failed for Victim: planted fault');
     expect(other.raw).toBe(seen);
 

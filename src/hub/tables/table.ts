@@ -207,8 +207,12 @@ export class Table {
   callOff(words: string): void {
     if (this.isLive) this.hub.log.info(`A game of ${this.door.name} among ${this.names} has ended with no result`);
     this.isOver = true;
-    this.close(words);
-    removeGame(this.hub, this.game);
+    try {
+      // First, or the menu that its callers go back to would offer to resume it.
+      removeGame(this.hub, this.game);
+    } finally {
+      this.close(words);
+    }
   }
 
   /** After a door's fault its saved state goes too, since resuming it would only throw again. */
