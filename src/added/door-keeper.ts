@@ -4,9 +4,11 @@ import type { Call } from '../hub/call.ts';
 import type { Hub } from '../hub/hub.ts';
 import { Alarm, SECOND } from '../hub/ports/clock.ts';
 import { MenuScene } from '../hub/scenes/menu.ts';
+import { cleanText } from '../screen/text.ts';
 import type { DoorShelf } from './door-shelf.ts';
 
 const LOOK_AT_MOST_EVERY = SECOND;
+const LONGEST_BANNER = 400;
 
 /** A menu lists the doors as they were when it was shown. */
 function showAfresh({ scene, place, presenter }: Call): void {
@@ -31,7 +33,16 @@ export class DoorKeeper {
     this.config = config;
     this.alarm = new Alarm(hub.clock);
     hub.events.on('changed', () => this.lookSoon());
+    hub.events.on('arrived', (call) => this.tellAuthor(call));
     this.report();
+  }
+
+  /** Why a door is missing or out of date, if it is. One that has never loaded is known only by its folder. */
+  troubleWith(id: string): string | undefined {
+    const { added, faults } = this.shelf;
+    const [source, fault] =
+      [...faults].find(([each]) => each === `doors/${id}` || added.get(each)?.door.id === id) ?? [];
+    return source && `${this.fateOf(source)}: ${fault}`;
   }
 
   lookSoon(): void {
@@ -66,11 +77,21 @@ export class DoorKeeper {
     for (const call of hub.calls.values()) call.act(() => showAfresh(call));
   }
 
+  private fateOf(source: string): string {
+    return `${source} ${this.shelf.added.has(source) ? 'goes on as it was before its last change' : 'is left out'}`;
+  }
+
+  /** Whoever tries an edit in their own terminal would otherwise take the old code for the new. */
+  private tellAuthor(call: Call): void {
+    const { wayIn, door } = call.caller;
+    const trouble = wayIn === 'local' && door && this.troubleWith(door);
+    if (trouble) call.complain(cleanText(trouble, LONGEST_BANNER));
+  }
+
   private report(): void {
     const { hub, shelf } = this;
     for (const [source, fault] of shelf.faults) {
-      const fate = shelf.added.has(source) ? 'goes on as it was before its last change' : 'is left out';
-      if (this.reported.get(source) !== fault) hub.log.error(`${source} ${fate}`, new Problem(fault));
+      if (this.reported.get(source) !== fault) hub.log.error(this.fateOf(source), new Problem(fault));
     }
     this.reported = shelf.faults;
   }

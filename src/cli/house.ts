@@ -103,7 +103,7 @@ export class House implements HubProcess {
         // This caller may be bound for a door that has only just been added.
         await this.doorKeeper.look();
         config.recheck();
-        if (!socket.destroyed) new RelayLine(this.hub, socket);
+        if (!socket.destroyed) new RelayLine(this.hub, socket, (door) => this.doorKeeper.troubleWith(door));
       }),
     );
     for (const server of this.servers) server.on('error', (error) => log.error('A local socket failed', error));

@@ -13,10 +13,12 @@ const TIME_TO_SAY_HELLO = 30 * SECOND;
 export class RelayLine implements Line {
   private readonly hub: Hub;
   private readonly channel: Channel<FromRelay, ToRelay>;
+  private readonly troubleWith: (door: string) => string | undefined;
   private listener: LineListener | null = null;
 
-  constructor(hub: Hub, socket: Socket) {
+  constructor(hub: Hub, socket: Socket, troubleWith: (door: string) => string | undefined) {
     this.hub = hub;
+    this.troubleWith = troubleWith;
     this.channel = new Channel(socket);
     const silence = new Alarm(hub.clock);
     silence.set(TIME_TO_SAY_HELLO, () => socket.destroy());
@@ -74,7 +76,8 @@ export class RelayLine implements Line {
   private refuseUnknown(door: string): void {
     const { doors, hosted } = this.hub;
     const known = [...doors.map(({ id }) => id), ...hosted.all.map(({ code }) => code)];
-    this.channel.send({ type: 'failed', why: `there is no game called ${door}; the games are: ${known.join(', ')}` });
+    const why = this.troubleWith(door) ?? `there is no game called ${door}; the games are: ${known.join(', ')}`;
+    this.channel.send({ type: 'failed', why });
     this.channel.close();
   }
 

@@ -189,6 +189,22 @@ test('a running hub takes up a door that is added, mended, changed or broken aga
   expect([house.hubPids().length, house.read('bulletins/lucky.txt')]).toEqual([1, expect.stringMatching(/lucky/i)]);
 });
 
+test('an author who tries a broken door is told why, and a caller is not', async () => {
+  const house = new Installation();
+  house.put('doors/lucky/index.js', 'for (');
+  const { code, stderr } = await house.door(['lucky', '--local']).exited;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/doors\/lucky is left out: SyntaxError.*mend line/)]);
+
+  house.put('doors/lucky/index.js', lucky());
+  const caller = enter(house, 'lucky', 'Ann');
+  await caller.sees('Any draw');
+  house.put('doors/lucky/index.js', 'for (');
+  await house.door(['lucky', '--local']).sees(/Any draw.*goes on as it was before its last change: SyntaxError/s);
+  const later = enter(house, 'lucky', 'Bob', 2);
+  await later.sees('Any draw');
+  expect(caller.raw + later.raw).not.toContain('SyntaxError');
+});
+
 test('a live game outlasts a new version of its door, and its being taken away with its config left behind', async () => {
   const house = new Installation('[fourup]\nlogo = false');
   await house.run('new-door', 'fourup');

@@ -47,7 +47,7 @@ test.each([
 ])('the hub closes a door connection that sends %s', async (_, send) => {
   const { hub, home } = testHub();
   makeDataFolder(home);
-  const server = await listenLocal(home, 'door', (socket) => new RelayLine(hub, socket));
+  const server = await listenLocal(home, 'door', (socket) => new RelayLine(hub, socket, () => undefined));
   onTestFinished(() => void server.close());
   const socket = (await connectLocal(home, 'door')).resume();
   send(new Channel(socket), socket);
