@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { connectLocal } from '../home/local-socket.ts';
 import { openLog } from '../home/log.ts';
-import { withdrawStart } from '../home/summon.ts';
+import { FAILED_START, withdrawStart } from '../home/summon.ts';
 import type { HubLock } from '../store/hub-lock.ts';
 
 const LOCK_ATTEMPTS = 400;
@@ -42,7 +42,7 @@ export async function runSummonedHub(home: Home): Promise<number> {
     await house.closed;
     return 0;
   } catch (error) {
-    log.error('The hub could not start', error);
+    log.error(FAILED_START, error);
     withdrawStart(home);
     return 1;
   }

@@ -1,4 +1,13 @@
-import { closeSync, constants, copyFileSync, fstatSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Log } from '../hub/ports/services.ts';
@@ -73,6 +82,18 @@ function rationed(write: Write): Write {
     if (room > 0) write(level, text, stack);
     else if (room === 0) write(level, 'There is too much to log, so the rest of this minute is left out', []);
   };
+}
+
+/** The cause given by the latest error with this message, if it was logged at or after `since`. */
+export function loggedCause(home: Home, message: string, since: Date): string | undefined {
+  try {
+    const heading = ` error ${message}: `;
+    const entries = readFileSync(home.log, 'utf8').split('\n');
+    const [time = '', cause] = entries.findLast((entry) => entry.includes(heading))?.split(heading) ?? [];
+    return new Date(time) >= since ? cause : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The log that the hub and every relay share: one line for a sysop to read per event. It never throws. */

@@ -9,7 +9,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../hub/ports/clock.ts';
 import { COMMAND_PATH, type Home, makeDataFolder, ownsHome } from './home.ts';
 import { connectLocal, type SocketName } from './local-socket.ts';
+import { loggedCause } from './log.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
+
+export const FAILED_START = 'The hub could not start';
 
 const PATIENCE_MS = 30_000;
 /** Somebody who may not start a hub waits this long for the owner's to come back. */
@@ -69,6 +72,7 @@ function startHub(home: Home, exited: (failed: boolean) => void): void {
 
 export async function summonHub(home: Home, name: SocketName): Promise<Socket> {
   const began = systemClock.ticks();
+  const date = new Date();
   const ours = { running: false, failed: false };
   while (systemClock.ticks() - began < PATIENCE_MS && !ours.failed) {
     const socket = await connectLocal(home, name);
@@ -84,5 +88,7 @@ export async function summonHub(home: Home, name: SocketName): Promise<Socket> {
     }
     await sleep(POLL_MS);
   }
+  const cause = loggedCause(home, FAILED_START, date);
+  if (cause) throw new Problem(`the hub did not start: ${cause}`);
   throw new Problem(`the hub did not start; the cause is in ${home.log}, and doorhouse doctor checks the usual ones`);
 }

@@ -144,6 +144,11 @@ test.each(['stop', 'SIGTERM'])('%s warns, saves and exits, and a restart offers 
   await expect.poll(() => doorRows(again)).toEqual(before);
 });
 
+test('a sysop whose hub cannot start is told the cause', async () => {
+  const { code, stderr } = await new Installation('[time]\nidle_minutes = "ten"').door(['--local']).exited;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^doorhouse: the hub did not start: .*idle_minutes.*\n$/)]);
+});
+
 test('serve under nohup outlives its terminal', async () => {
   const house = new Installation();
   const server = await house.serve();
