@@ -140,6 +140,22 @@ test.each(['setup', 'onKey', 'apply', 'seenBy', 'draw', 'keys', 'narrate'])(
   },
 );
 
+test("a number among a door's keys or statistics is shown as text", async () => {
+  const loose = {
+    ...wordMath,
+    keys: () => [{ key: 7, does: 'Luck' }],
+    statistics: () => [{ label: 'Wins', value: 42 }],
+  };
+  const { fromBbs, hub } = testHub({ doors: [loose] });
+  const caller = fromBbs();
+  await caller.startPuzzle();
+  await caller.sees('7 Luck');
+  hub.store.memories.set(caller.call.visit.player.id, loose.id, '{}');
+  await caller.escapeKey();
+  caller.type('m');
+  await caller.sees(/Wins\W+42/);
+});
+
 describe('the daily puzzle', () => {
   async function begin(caller: Terminal) {
     caller.type('3y');

@@ -142,7 +142,9 @@ export class GameScene implements Scene, Attendee {
   keys(): KeyHint[] {
     const { door, table } = this;
     const { seen, ui, view } = this.sight();
-    const own = this.isWatching ? [] : askDoor(door, () => door.keys(seen, ui, view));
+    // A door in JavaScript may give a digit as a number.
+    const asText = ({ key, does }: KeyHint): KeyHint => ({ key: String(key), does: String(does) });
+    const own = this.isWatching ? [] : askDoor(door, () => door.keys(seen, ui, view).map(asText));
     const unclaimed = (hints: KeyHint[]): KeyHint[] => hints.filter((hint) => !own.some(({ key }) => key === hint.key));
     const again = table.daily ? 'Done' : table.isLive ? 'Rematch' : 'Play again';
     const afterGame = [

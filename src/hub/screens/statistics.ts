@@ -6,6 +6,11 @@ import { HOUSE_THEME, type Scene } from '../scenes/scene.ts';
 import { askDoor } from '../tables/ask-door.ts';
 import type { Visit } from '../visit.ts';
 
+/** A door in JavaScript may give a figure as a number. */
+function asText({ label, value }: Statistic): Statistic {
+  return { label: String(label), value: String(value) };
+}
+
 const LABEL_WIDTH = 40;
 
 function figuresOf({ hub }: Call, visit: Visit, playerId: number, door: Door): Statistic[] {
@@ -18,7 +23,7 @@ function figuresOf({ hub }: Call, visit: Visit, playerId: number, door: Door): S
     return place ? [{ label, value: `${figureText(ranking.table, place)}, ranked ${place.rank}` }] : [];
   });
   return [
-    ...(memory === null ? [] : askDoor(door, () => door.statistics?.(memory) ?? [])),
+    ...(memory === null ? [] : askDoor(door, () => door.statistics?.(memory).map(asText) ?? [])),
     ...(streak > 0 ? [{ label: 'Daily streak now', value: counted(streak, 'day') }] : []),
     ...places,
   ];
