@@ -34,7 +34,17 @@ export function packageFolder(home: Home, name: string): string {
     .map((place) => join(place, name))
     .find((folder) => existsSync(folder));
   if (found) return found;
-  throw new Problem(`it is not installed; run npm install --prefix "${prefix}" ${name}, or take it out of [packages]`);
+  throw new Problem(`it is not installed; ${howToInstall(prefix, name)}, or take it out of [packages]`);
+}
+
+/** Asking npm for it by name would fetch somebody else's package, if this one came from a folder or from git. */
+function howToInstall(prefix: string, name: string): string {
+  const { dependencies } = manifestIn(prefix);
+  const source = isTable(dependencies) ? dependencies[name] : undefined;
+  const install = `run npm install --prefix "${prefix}"`;
+  if (typeof source !== 'string') return `${install} ${name}`;
+  const path = source.startsWith('file:') ? resolve(prefix, source.slice('file:'.length)) : null;
+  return path && !existsSync(path) ? `it came from ${path}, which has gone; ${install} with its new path` : install;
 }
 
 function importTarget(exported: unknown): string | undefined {
@@ -42,7 +52,7 @@ function importTarget(exported: unknown): string | undefined {
   return importTarget(exported['.'] ?? exported.import ?? exported.node ?? exported.default);
 }
 
-function manifestIn(folder: string): { exports?: unknown; main?: unknown } {
+function manifestIn(folder: string): { exports?: unknown; main?: unknown; dependencies?: unknown } {
   try {
     return { ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8').replace(/^\uFEFF/, '')) };
   } catch (error) {

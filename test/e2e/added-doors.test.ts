@@ -106,6 +106,15 @@ test('a package named in the config gets daily play, settings, art and resuming'
   ]);
 });
 
+test('doctor never sends npm to the registry for a package that came from elsewhere', async () => {
+  const house = new Installation('packages.doors = ["moved", "cloned"]');
+  const dependencies = { moved: 'file:../work/moved', cloned: 'git+file:///made/up' };
+  house.put('packages/package.json', JSON.stringify({ dependencies }));
+  const { stdout } = await house.run('doctor');
+  expect(stdout).toContain(`it came from ${join(house.home, 'work/moved')}, which has gone`);
+  expect(stdout).toMatch(/package cloned: it is not installed; run npm install --prefix "[^"]+", or take/);
+});
+
 test('what doors print as they load goes to stderr, and JSON stays JSON', async () => {
   const house = new Installation();
   house.put('doors/lucky/index.js', `console.log('Lucky loads');${lucky()}`);
