@@ -11,6 +11,7 @@ import { entriesIn } from '../dropfile/files.ts';
 import { type Home, titleDeed } from '../home/home.ts';
 import { connectLocal } from '../home/local-socket.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
+import { BBS_BOARD, DIRECT_BOARD, foldName, LOCAL_BOARD } from '../hub/boards.ts';
 import { loadCertificate } from '../net/certificate.ts';
 import { needFreePort } from '../net/listener.ts';
 import { counted, listed } from '../screen/text.ts';
@@ -91,7 +92,7 @@ export function checkDisk(home: Home): string {
   return `${free} MB free`;
 }
 
-function withDatabase(home: Home, use: (database: Database) => string): string {
+function withDatabase<Value>(home: Home, use: (database: Database) => Value): Value {
   const database = Database.open(home.database);
   try {
     return use(database);
@@ -108,6 +109,15 @@ export function checkDatabase(home: Home): string {
     database.transaction(() => {});
     return `${home.database} is sound, with ${counted(new Upkeep(database).players().length, 'player')}`;
   });
+}
+
+/** A player's name without their board reads as a board, and the door would then admit nobody. */
+export function checkAllowed(home: Home, allow: string[]): void {
+  const registered = existsSync(home.database) ? withDatabase(home, (database) => storeIn(database).boards.all()) : [];
+  const boards = [BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD, ...registered.map(({ tag }) => tag)];
+  const stray = allow.find((entry) => !boards.map(foldName).includes(foldName(entry.replace(/\s*:.*/, ''))));
+  if (stray !== undefined)
+    throw new Problem(`"${stray}" in allow names no board; use ${listed(boards, 'or')}, or a player as BOARD:NAME`);
 }
 
 export function checkClock(home: Home): string {

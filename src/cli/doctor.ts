@@ -98,7 +98,12 @@ export async function doctor(home: Home): Promise<number> {
     );
     await check('Printer', () => checks.checkPrinter(home, config));
     if (Object.keys(config.dos_paths).length > 0) await check('DOS paths', () => checks.checkDosPaths(home, config));
-    for (const door of config.hosted) await check(door.code, () => checkHostedDoor(home, door));
+    for (const door of config.hosted) {
+      await check(door.code, () => {
+        if (door.allow) checks.checkAllowed(home, door.allow);
+        return checkHostedDoor(home, door);
+      });
+    }
     await check('Ports', () => checks.checkPorts(config, hub));
     await check('TLS', () => checks.checkCertificate(home, config));
   }

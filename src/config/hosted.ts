@@ -12,7 +12,7 @@ const MAX_WORDS = 64;
 const ONE_LINE = /^[^\0\r\n]*$/;
 const CODE = /^[a-z0-9][a-z0-9_-]{0,15}$/;
 
-export const PLACEHOLDERS = ['dropfile', 'dropdir', 'node', 'name', 'user', 'minutes', 'handle', 'port'] as const;
+export const PLACEHOLDERS = ['dropfile', 'dropdir', 'node', 'name', 'usernumber', 'minutes', 'handle', 'port'] as const;
 /** After a dollar sign, braces are a shell's. */
 export const PLACEHOLDER = /(?<!\$)\{(\w+)\}/g;
 
@@ -71,7 +71,10 @@ function faultIn(door: Section): string | null {
       PLACEHOLDERS.map((name) => `{${name}}`),
       'or',
     )}`;
-  if (!/^[^{]+$/.test(door.command[0] ?? '')) return 'command must begin with a program, which holds no placeholder';
+  const [program = ''] = door.command;
+  if (/\s.*\{/.test(program)) return 'give each word of command its own quotes, as in ["./door", "{dropfile}"]';
+  if (!/^[^{]+$/.test(program)) return 'command must begin with a program, which holds no placeholder';
+  if (/^[a-z]:$/i.test(door.drive ?? '')) return 'drive must be the folder that DOS is to see as C:';
   if (used.includes('handle') && door.line !== 'socket') return '{handle} needs line = "socket"';
   if (used.includes('port') !== (door.line === 'port')) return '{port} and line = "port" need each other';
   const dosKey = (['drive', 'fossil', 'cycles'] as const).find((key) => door[key] !== undefined);

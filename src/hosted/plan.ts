@@ -57,7 +57,7 @@ export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket): Laun
     node: `${ticket.node}`,
     // DOS has no way to keep words together.
     name: isDos ? ticket.name.replaceAll(' ', '_') : ticket.name,
-    user: `${ticket.number}`,
+    usernumber: `${ticket.number}`,
     minutes: `${Math.min(MOST_MINUTES, Math.ceil(ticket.secondsLeft / 60))}`,
     handle: `${HANDLE}`,
     port: '{port}',

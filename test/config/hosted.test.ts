@@ -23,6 +23,8 @@ test.each([
   [`${DOOR}command = ["door", "a\\nb"]`, 'hosted.cave.command must be a list'],
   [`${DOOR}command = ["door", "{nod}"]`, 'in [hosted.cave], {nod} is unknown; use {dropfile},'],
   [`${DOOR}command = ["{name}"]`, 'command must begin with a program'],
+  [`${DOOR}command = ["./door -d {dropfile}"]`, 'give each word of command its own quotes'],
+  [`${WHOLE}line = "dosbox"\ndrive = "C:"`, 'drive must be the folder that DOS is to see as C:'],
   [`${DOOR}command = ["door", "{handle}"]`, '{handle} needs line = "socket"'],
   [`${WHOLE}line = "port"`, '{port} and line = "port" need each other'],
   [`${WHOLE}cycles = 3000`, 'cycles needs line = "dosbox"'],

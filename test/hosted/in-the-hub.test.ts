@@ -136,6 +136,17 @@ describe('the screen', () => {
     expect(program.typed).toBe('\x1b[1;8R');
   });
 
+  test('a short farewell stays for two seconds', async () => {
+    const { caller, program, clock } = await inside();
+    caller.type('q');
+    await clock.advance(0);
+    program.exit();
+    await clock.advance(1999);
+    expect(caller.closed).toBe(false);
+    await clock.advance(1);
+    expect(caller.line.end).toBe('goodbye');
+  });
+
   test('a door that ends under a chat does not cut it short', async () => {
     const { caller, program, clock } = await inside();
     caller.type('q');

@@ -174,3 +174,15 @@ test.each([
   expect(house.log).toContain(cause);
   expect((await house.run('doctor')).stdout.split('\n').find((row) => row.startsWith('FAULT cave'))).toContain(cause);
 });
+
+test('doctor finds a name in allow that is no board', async () => {
+  const house = Hosting.native('allow = ["BBS", "direct : Sampler", "far:Sampler"]');
+  expect((await house.run('doctor')).stdout).toMatch(/FAULT cave +"far:Sampler" in allow names no board/);
+  await house.run('board', 'add', 'FAR');
+  expect((await house.run('doctor')).stdout).toMatch(/ok +cave/);
+});
+
+test('a door is told its node, user number and minutes', async () => {
+  const house = new Hosting('command = ["echo", "{node} {usernumber} {minutes}"]\nminutes = 9');
+  await house.enter().sees(/^1 2 9$/m);
+});

@@ -24,7 +24,7 @@ import { admits } from './hosted-doors.ts';
 
 const SCREEN_ROWS = 24;
 const RETRY = SECOND / 5;
-const TIME_TO_READ_LAST_SCREEN = SECOND;
+const TIME_TO_READ_LAST_SCREEN = 2 * SECOND;
 /** Anything longer waits for a key, to be read. */
 const SHORT_FAREWELL_BYTES = 160;
 const MOST_NAMES_SAID = 10;
@@ -202,15 +202,16 @@ export class HostedScene implements Scene {
     this.stopClock();
     if (fault && !hadOpened)
       this.leaveSaying('Sorry, this door cannot open just now. The sysop will find why in the log.');
-    else if (!fault && (!hadOpened || this.bytesSinceKey <= SHORT_FAREWELL_BYTES)) this.leaveSoon();
+    else if (!hadOpened) this.leaveAfter(0);
+    else if (!fault && this.bytesSinceKey <= SHORT_FAREWELL_BYTES) this.leaveAfter(TIME_TO_READ_LAST_SCREEN);
     else this.terminal.addLastLine(`${this.door.name} has ${fault ? 'run into a fault' : 'ended'}. Press any key.`);
   }
 
   /** Not from under a chat or a menu. */
-  private leaveSoon(): void {
+  private leaveAfter(wait: number): void {
     const { call } = this;
-    this.alarm.set(TIME_TO_READ_LAST_SCREEN, () =>
-      call.act(() => (call.scene === this ? this.leave() : this.leaveSoon())),
+    this.alarm.set(wait, () =>
+      call.act(() => (call.scene === this ? this.leave() : this.leaveAfter(TIME_TO_READ_LAST_SCREEN))),
     );
   }
 
