@@ -50,7 +50,8 @@ function chooseNewest(candidates: Candidate[]): Choice | null {
 
 /** Settles which file a path means: the file itself, a folder's newest, or a DORINFOx.DEF with the x left open. */
 export function chooseDropFile(path: string, node: number | undefined): Choice {
-  if (path.trim() === '') throw new DropFileError('Drop file', 'the path is empty; give a file or its folder');
+  if (typeof path !== 'string' || path.trim() === '')
+    throw new DropFileError('Drop file', 'the path is empty; give a file or its folder');
   const forNode = node === undefined ? '' : ` for node ${node}`;
   const entry = findAnyCase(path);
   if (entry?.stats.isDirectory()) {

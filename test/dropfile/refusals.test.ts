@@ -138,3 +138,7 @@ test.each(Object.entries(ALL_FILES))('fuzzing %s gives a sound result or a refus
     { seed: 1995, numRuns: 300 },
   );
 });
+
+test.each([undefined, null, 7, ''])('a path of %j is refused', (path) => {
+  expect(() => readDropFile(path)).toThrow(DropFileError);
+});

@@ -1,7 +1,7 @@
 /** Installs the package as a sysop would, outside the checkout, and plays it. It needs the npm registry. */
 
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -104,12 +104,20 @@ async function playEverything(command: string, nodeModules: string) {
   expect(existsSync(join(nodeModules, 'doorhouse/data'))).toBe(false);
 }
 
+function deadLinksIn(docs: string) {
+  const pages = readdirSync(docs).filter((name) => name.endsWith('.md'));
+  const links = pages.flatMap((page) => [...readFileSync(join(docs, page), 'utf8').matchAll(/\]\(([^:#)]+)[#)]/g)]);
+  expect(links.length).toBeGreaterThan(pages.length);
+  return links.map(([, link]) => link).filter((link) => !existsSync(join(docs, link)));
+}
+
 test('a tarball, installed globally', async () => {
   const folder = scratchFolder();
   const npm = await npmIn(folder);
   const tarball = (await npm('pack', ROOT)).stdout.trim().split('\n').at(-1);
   await npm('install', '--global', '--prefix', folder, `./${tarball}`);
   await playEverything(join(folder, 'bin/doorhouse'), join(folder, 'lib/node_modules'));
+  expect(deadLinksIn(join(folder, 'lib/node_modules/doorhouse/docs'))).toEqual([]);
 });
 
 test.each([
