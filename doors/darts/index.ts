@@ -12,7 +12,7 @@ import { isScratched } from './njm.ts';
 import { THEME } from './palette.ts';
 import { SCORE_TABLES } from './records.ts';
 import { apply, leave, result, setup } from './rules.ts';
-import { statistics } from './statistics.ts';
+import { mergeMemories, statistics } from './statistics.ts';
 
 const darts: Door<State, Move, Seen, Ui> = {
   id: 'darts',
@@ -23,6 +23,7 @@ const darts: Door<State, Move, Seen, Ui> = {
   modes: MODES,
   scoreTables: SCORE_TABLES,
   statistics,
+  mergeMemories,
   isAimed: true,
   version: 1,
   setup,

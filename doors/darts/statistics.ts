@@ -51,6 +51,18 @@ function afterMatch(career: Career, { game, winners }: State, seat: number): Car
   return { ...career, matches: career.matches + 1, wins: career.wins + Number(hasWon) };
 }
 
+export function mergeMemories(into: unknown, from: unknown): Career {
+  const [kept, added] = [careerFrom(into), careerFrom(from)];
+  return {
+    points: kept.points + added.points,
+    darts: kept.darts + added.darts,
+    bestFinish: Math.max(kept.bestFinish, added.bestFinish),
+    maximums: kept.maximums + added.maximums,
+    matches: kept.matches + added.matches,
+    wins: kept.wins + added.wins,
+  };
+}
+
 export function statistics(memory: unknown): Statistic[] {
   const { points, darts, bestFinish, maximums, matches, wins } = careerFrom(memory);
   return [

@@ -7,7 +7,7 @@ import { initialUi, keys, onKey, type Ui } from './input.ts';
 import { MODES } from './modes.ts';
 import { narrate } from './narrate.ts';
 import { THEME } from './palette.ts';
-import { statistics } from './record.ts';
+import { mergeMemories, statistics } from './record.ts';
 import { apply, deadline, leave, result, setup } from './rules.ts';
 import { SCORE_TABLES } from './scoring.ts';
 import { seenBy } from './secrets.ts';
@@ -25,6 +25,7 @@ const mastermind: Door<State, Move, Seen, Ui> = {
   settings: SETTINGS,
   settingsFault,
   statistics,
+  mergeMemories,
   version: 1,
   setup,
   apply,

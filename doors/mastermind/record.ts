@@ -33,6 +33,19 @@ export function memoriesOf(state: State, world: World): NonNullable<Outcome<Stat
   return [{ seat: 0, memory: recordAfter(recordIn(world.memory(0)), state) }];
 }
 
+export function mergeMemories(into: unknown, from: unknown): PlayerRecord {
+  const [kept, added] = [recordIn(into), recordIn(from)];
+  return {
+    played: kept.played + added.played,
+    cracked: kept.cracked + added.cracked,
+    guesses: kept.guesses + added.guesses,
+    flawless: kept.flawless + added.flawless,
+    run: kept.run,
+    bestRun: Math.max(kept.bestRun, added.bestRun),
+    toughestCode: Math.max(kept.toughestCode, added.toughestCode),
+  };
+}
+
 export function statistics(memory: unknown): Statistic[] {
   const { played, cracked, guesses, flawless, run, bestRun, toughestCode } = recordIn(memory);
   const breaking = [

@@ -6,7 +6,7 @@ import { initialUi, keys, onKey, type Ui } from './input.ts';
 import { MODES, SETTINGS } from './modes.ts';
 import { narrate } from './narrate.ts';
 import { THEME } from './palette.ts';
-import { statistics } from './record.ts';
+import { mergeMemories, statistics } from './record.ts';
 import { apply, leave, result, setup } from './rules.ts';
 import { SCORE_TABLES } from './scoring.ts';
 import { seenBy } from './secrets.ts';
@@ -23,6 +23,7 @@ const trivia: Door<State, Move, Seen, Ui> = {
   scoreTables: SCORE_TABLES,
   settings: SETTINGS,
   statistics,
+  mergeMemories,
   version: 1,
   setup,
   apply,

@@ -39,6 +39,23 @@ export function recordAfter(memory: unknown, name: string, isRight: boolean): Pl
   };
 }
 
+function pooled(one: Tally, other: Tally): Tally {
+  return { right: one.right + other.right, asked: one.asked + other.asked };
+}
+
+export function mergeMemories(into: unknown, from: unknown): PlayerRecord {
+  const [kept, added] = [recordIn(into), recordIn(from)];
+  const tallies = new Map<string, Tally>();
+  for (const { name, ...tally } of [...added.categories, ...kept.categories])
+    tallies.set(name, pooled(tallies.get(name) ?? BLANK, tally));
+  return {
+    run: kept.run,
+    bestRun: Math.max(kept.bestRun, added.bestRun),
+    categories: [...tallies].map(([name, tally]) => ({ name, ...tally })).slice(-MOST_CATEGORIES_KEPT),
+    ...pooled(kept, added),
+  };
+}
+
 function accuracy({ right, asked }: Tally): string {
   return `${Math.round((100 * right) / asked)}% (${right} of ${asked})`;
 }

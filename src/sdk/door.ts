@@ -35,6 +35,8 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   settingsFault?(config: DoorConfig): string | null;
   /** For the personal statistics screen, from what `Outcome.memories` last kept for the player. */
   statistics?(memory: unknown): Statistic[];
+  /** One memory from two, when the sysop merges a player into another. Without it, `from` is dropped. */
+  mergeMemories?(into: unknown, from: unknown): unknown;
   /**
    * It is played by hand and eye. The hub then measures the line for `View.shownAt`, and turns every terminal's
    * mouse on. A click that is on no `canvas.button` arrives as a key that `clickOf` reads.

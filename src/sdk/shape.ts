@@ -81,7 +81,7 @@ const setting = z.union(
 const NEEDED = ['setup', 'apply', 'leave', 'result', 'onKey', 'draw', 'narrate'];
 const OPTIONAL = [
   ...['seenBy', 'initialUi', 'keys', 'toMove', 'whyOut', 'bot', 'deadline'],
-  ...['nextFrameAt', 'settingsFault', 'statistics', 'migrate'],
+  ...['nextFrameAt', 'settingsFault', 'statistics', 'mergeMemories', 'migrate'],
 ];
 
 const SHAPE = record({

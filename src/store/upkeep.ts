@@ -6,6 +6,7 @@ import { rankingsOf } from '../hub/rankings.ts';
 import { cleanText } from '../screen/text.ts';
 import type { Door } from '../sdk/index.ts';
 import type { Database } from './database.ts';
+import { memoryStore } from './games.ts';
 import { type PlayerRow, playerOf } from './players.ts';
 import { isWorkedOut, KEEP_THE_BETTER, restate } from './scores.ts';
 
@@ -78,6 +79,7 @@ export class Upkeep {
       'DELETE FROM players WHERE id = :from',
     ];
     this.database.transaction(() => {
+      this.mergeMemories(from, into, doors);
       for (const step of steps) this.database.run(step, { from: from.id, into: into.id });
       this.restateAll(into, doors);
     });
@@ -117,6 +119,15 @@ export class Upkeep {
       this.database.run("UPDATE results SET season = ? WHERE season = ''", season);
       return this.database.run("UPDATE standings SET season = ? WHERE season = ''", season).changes;
     });
+  }
+
+  private mergeMemories(from: Player, into: Player, doors: Door[]): void {
+    const memories = memoryStore(this.database);
+    for (const door of doors) {
+      const [kept, added] = [into, from].map(({ id }) => memories.get(id, door.id));
+      if (door.mergeMemories && kept !== null && added !== null)
+        memories.set(into.id, door.id, JSON.stringify(door.mergeMemories(kept, added)));
+    }
   }
 
   private restateAll({ id }: Player, doors: Door[]): void {

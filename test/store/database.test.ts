@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { BUILT_IN_DOORS } from '../../src/cli/doors.ts';
 import { figureText } from '../../src/hub/rankings.ts';
 import { Database } from '../../src/store/database.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
@@ -98,6 +99,37 @@ test('a merge keeps the better of each score, the later game, the longer streak,
   expect(store.players.byLogin('bbs', 'from').player).toMatchObject({ name: 'Into', banned: true });
   expect(upkeep.players()).toMatchObject([{ calls: 4 }]);
   expect(database.all('SELECT player_id AS id FROM questions_seen')).toEqual([{ id: into.id }]);
+});
+
+test("a merge pools each game's statistics", () => {
+  const { player, store, upkeep } = records();
+  const [from, into] = [player('From'), player('Into')];
+  const tally = (name, right, asked) => ({ name, right, asked });
+  const remembered = {
+    mastermind: [
+      { played: 4, cracked: 3, guesses: 15, flawless: 2, run: 3, bestRun: 3, toughestCode: 4 },
+      { played: 2, cracked: 1, guesses: 9, flawless: 1, run: 0, bestRun: 1, toughestCode: 5 },
+    ],
+    darts: [
+      { points: 300, darts: 15, bestFinish: 80, maximums: 1, matches: 3, wins: 2 },
+      { points: 150, darts: 15, bestFinish: 40, maximums: 2, matches: 1, wins: 1 },
+    ],
+    trivia: [
+      { right: 4, asked: 10, run: 1, bestRun: 3, categories: [tally('Music', 1, 6), tally('Sport', 3, 4)] },
+      { right: 2, asked: 3, run: 2, bestRun: 2, categories: [tally('Music', 2, 3)] },
+    ],
+  };
+  for (const [door, pair] of Object.entries(remembered))
+    for (const [index, { id }] of [from, into].entries()) store.memories.set(id, door, JSON.stringify(pair[index]));
+  upkeep.merge(from, into, BUILT_IN_DOORS);
+  const figures = BUILT_IN_DOORS.filter(({ statistics }) => statistics).map((door) =>
+    door.statistics(store.memories.get(into.id, door.id)).map(({ value }) => value),
+  );
+  expect(figures).toEqual([
+    ['4 of 6', '6.0', '3', '0 (best 3)', '5 guesses'],
+    ['45.0', '80', '3', '3 of 4'],
+    ['46% (6 of 13)', '2 (best 3)', '75% (3 of 4)', '33% (3 of 9)'],
+  ]);
 });
 
 test("a direct caller who is merged into a BBS's player keeps their password", () => {
