@@ -21,14 +21,14 @@ function knownDoorId({ doors }: Records, given: string): string {
 
 export function listScores(records: Records, game: string | undefined, options: ScoresOptions): void {
   const { config, store, upkeep } = records;
-  const { season, top } = options;
-  if (season !== undefined && !upkeep.seasons().includes(season))
+  const season = options.season && upkeep.seasonNamed(options.season);
+  if (options.season !== undefined && !season)
     throw new Problem(
-      `there is no season ${season}; the archived ones are: ${upkeep.seasons().join(', ') || 'none yet'}`,
+      `there is no season ${options.season}; the archived ones are: ${upkeep.seasons().join(', ') || 'none yet'}`,
     );
   const doors = records.doors.filter(({ id }) => game === undefined || id === knownDoorId(records, game));
   const today = dayOf(Date.now(), config.board.time_zone);
-  const tables = doors.flatMap((door) => standingsOf(store, door, today, top, season));
+  const tables = doors.flatMap((door) => standingsOf(store, door, today, options.top, season));
   if (options.json) {
     printJson(standingsAsJson(tables));
     return;

@@ -1,7 +1,9 @@
 import { Problem } from '../home/problem.ts';
-import { boardLabel } from '../hub/boards.ts';
+import { boardLabel, foldName } from '../hub/boards.ts';
 import { localTime } from '../hub/calendar.ts';
 import { hashPassword, madeUpPassword } from '../hub/passwords.ts';
+import type { Player } from '../hub/ports/store.ts';
+import { listed } from '../screen/text.ts';
 import { askHub } from '../sysop/ask.ts';
 import { printJson, printTable } from './output.ts';
 import { announceChange, type Records } from './records.ts';
@@ -28,21 +30,30 @@ export function renameUser(records: Records, name: string, newName: string): Pro
   return announceChange(records, `${player.name} is now ${records.upkeep.rename(player, newName)}.`);
 }
 
+function withHandles({ upkeep }: Records, player: Player): string {
+  const handles = upkeep.handlesOf(player);
+  const isPlain = handles.every((handle) => handle === foldName(player.name));
+  return isPlain ? player.name : `${player.name} (who logs in as ${listed(handles, 'or')})`;
+}
+
 export async function mergeUsers(records: Records, fromName: string, intoName: string): Promise<void> {
   const from = records.upkeep.find(fromName);
   const into = records.upkeep.find(intoName);
   if ((await askHub(records.home, { type: 'playersOn' }))?.includes(from.id))
-    throw new Problem(`${from.name} is on now; merge when they have left, or use doorhouse kick first`);
+    throw new Problem(
+      `${from.name} is on now, or has a seat held at a table; merge when the call and the game have ended`,
+    );
   records.upkeep.merge(from, into, records.doors);
-  await announceChange(records, `${from.name} has been merged into ${into.name}.`);
+  await announceChange(records, `${from.name} has been merged into ${withHandles(records, into)}.`);
 }
 
 /** The password is made here, so that none ever stands in a shell's history or a process list. */
-export async function resetPassword({ upkeep }: Records, name: string): Promise<void> {
+export async function resetPassword(records: Records, name: string): Promise<void> {
+  const { upkeep } = records;
   const player = upkeep.find(name);
   const password = madeUpPassword(PASSWORD_LENGTH);
   upkeep.setPassword(player, await hashPassword(password));
-  console.log(`The password of ${player.name} is now: ${password}`);
+  console.log(`The password of ${withHandles(records, player)} is now: ${password}`);
 }
 
 export function banUser(records: Records, name: string, banned: boolean): Promise<void> {

@@ -91,6 +91,12 @@ export class Upkeep {
       throw new Problem(`${player.name} comes in through a BBS and has no password here; reset it on the BBS`);
   }
 
+  /** What they log in by. A merge can leave several, or one that is not their name. */
+  handlesOf(player: Player): string[] {
+    const sql = 'SELECT user FROM logins WHERE player_id = ? AND board = ? ORDER BY user';
+    return this.database.all<{ user: string }>(sql, player.id, DIRECT_BOARD).map(({ user }) => user);
+  }
+
   setBanned(player: Player, banned: boolean): void {
     this.database.run('UPDATE players SET banned = ? WHERE id = ?', Number(banned), player.id);
   }
@@ -109,12 +115,18 @@ export class Upkeep {
     return this.database.all<{ season: string }>(sql).map(({ season }) => season);
   }
 
+  /** `wanted` is in any letter case. */
+  seasonNamed(wanted: string): string | undefined {
+    return this.seasons().find((season) => foldName(season) === foldName(wanted));
+  }
+
   /** Puts every table away under a name. Returns how many table entries that holds. */
   archive(season: string): number {
     if (season === '' || season !== cleanText(season, MAX_SEASON_LENGTH))
       throw new Problem(`a season's name is 1 to ${MAX_SEASON_LENGTH} printable characters, such as 2026`);
     return this.database.transaction(() => {
-      if (this.seasons().includes(season)) throw new Problem(`there is already a season ${season}; pick another name`);
+      const earlier = this.seasonNamed(season);
+      if (earlier) throw new Problem(`there is already a season ${earlier}; pick another name`);
       this.database.run('DELETE FROM rank_marks');
       this.database.run("UPDATE results SET season = ? WHERE season = ''", season);
       return this.database.run("UPDATE standings SET season = ? WHERE season = ''", season).changes;

@@ -83,6 +83,24 @@ test('a direct caller is renamed, given a new password, banned and let back in, 
   await (await call(port)).logIn('New Name', password);
 });
 
+test("a handle that a merge hides behind a BBS's name is given with the new password", async () => {
+  const house = new Installation();
+  const { port } = await house.serve();
+  const caller = await call(port);
+  await caller.signUp('Far Away');
+  await score(house, {});
+  expect((await house.run('user', 'merge', 'far away', 'sampler')).stderr).toContain('is on now, or has a seat held');
+  caller.hangUp();
+  await expect.poll(() => house.json('who')).toEqual([]);
+  expect((await house.run('user', 'merge', 'far away', 'sampler')).stdout).toContain('(who logs in as far away)');
+  const { stdout } = await house.run('user', 'password', 'sampler');
+  const [, handle, password] = /logs in as (.+)\) is now: (\S+)/.exec(stdout);
+  const again = await call(port);
+  await again.sees('New caller');
+  again.type(`l${handle}\r${password}\r`);
+  await again.sees('Hello, Sampler');
+});
+
 test('players are merged, scores removed and a season archived, and the bulletins follow', async () => {
   const house = new Installation();
   await score(house, { alias: 'Twin' }, 2);
@@ -102,7 +120,7 @@ test('players are merged, scores removed and a season archived, and the bulletin
   expect(house.read('bulletins/wordmath.txt')).toContain('Nobody has scored yet');
   await score(house, { alias: 'Twin' });
   expect(await standings(house)).toEqual(['Twin 500']);
-  expect(await standings(house, '--season', 'Spring')).toEqual(['Twin 1000']);
+  expect(await standings(house, '--season', 'sPRING')).toEqual(['Twin 1000']);
   expect(await house.json('user')).toHaveLength(2);
 });
 

@@ -152,7 +152,7 @@ test('upkeep refuses what would lose or confuse something', () => {
   expect(() => upkeep.rename(fromBbs, ' ')).toThrow(/1 to 25 characters/);
   expect(() => upkeep.merge(one, one, [])).toThrow(/two players/);
   expect(() => upkeep.setPassword(fromBbs, 'hash')).toThrow(/no password here/);
-  expect(() => upkeep.archive('First')).toThrow(/already a season/);
+  expect(() => upkeep.archive('FIRST')).toThrow(/already a season First/);
   expect(upkeep.removeScores(one, null)).toBe(0);
 });
 
