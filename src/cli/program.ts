@@ -61,8 +61,8 @@ export class Program {
     return findHome(this.command.opts<{ home?: string }>().home);
   }
 
-  private async withRecords(use: (records: Records) => void | Promise<void>): Promise<void> {
-    await (await import('./records.ts')).withRecords(this.home, use);
+  private async withRecords(use: (records: Records) => void | Promise<void>, how = { adds: false }): Promise<void> {
+    await (await import('./records.ts')).withRecords(this.home, use, how);
   }
 
   private addPlaying(): void {
@@ -209,7 +209,8 @@ export class Program {
   private addBoards(): void {
     const run = (
       use: (boards: typeof import('./boards.ts'), records: Records) => void | Promise<void>,
-    ): Promise<void> => this.withRecords(async (records) => use(await import('./boards.ts'), records));
+      how = { adds: false },
+    ): Promise<void> => this.withRecords(async (records) => use(await import('./boards.ts'), records), how);
     const command = this.command.command('board').description('add, list and remove the boards that call by RLogin');
     command
       .command('add <tag>')
@@ -217,7 +218,7 @@ export class Program {
       .option('--address <addresses...>', 'where it calls from, if its client cannot send a secret')
       .option(...JSON_FLAG)
       .action((tag: string, options: AddBoardOptions) =>
-        run((boards, records) => boards.addBoard(records, tag, options)),
+        run((boards, records) => boards.addBoard(records, tag, options), { adds: true }),
       );
     command
       .command('list', { isDefault: true })

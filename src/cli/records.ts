@@ -1,19 +1,17 @@
-import { existsSync } from 'node:fs';
 import { catalogue } from '../bulletin/catalogue.ts';
 import { publish } from '../bulletin/publish.ts';
 import { readConfig } from '../config/config-file.ts';
 import type { Config } from '../config/schema.ts';
-import { type Home, makeDataFolder } from '../home/home.ts';
-import { Problem } from '../home/problem.ts';
+import type { Home } from '../home/home.ts';
 import { dayOf } from '../hub/calendar.ts';
 import { frontPage, type NewsItem, scoreNews } from '../hub/news.ts';
 import type { Store } from '../hub/ports/store.ts';
 import type { Door } from '../sdk/index.ts';
-import { Database } from '../store/database.ts';
 import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
 import { askHub } from '../sysop/ask.ts';
 import { openDoorShelf, warnOfBrokenDoors } from './doors.ts';
+import { withHomeDatabase } from './home-database.ts';
 
 /** The database, as the commands that work with or without a hub see it. */
 export interface Records {
@@ -24,19 +22,18 @@ export interface Records {
   upkeep: Upkeep;
 }
 
-export async function withRecords(home: Home, use: (records: Records) => void | Promise<void>): Promise<void> {
+export async function withRecords(
+  home: Home,
+  use: (records: Records) => void | Promise<void>,
+  { adds = false } = {},
+): Promise<void> {
   const shelf = await openDoorShelf(home);
   const { doors } = shelf;
   const config = readConfig(home, shelf);
   warnOfBrokenDoors(shelf);
-  if (!existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);
-  makeDataFolder(home);
-  const database = Database.open(home.database);
-  try {
-    await use({ home, config, doors, store: storeIn(database), upkeep: new Upkeep(database) });
-  } finally {
-    database.close();
-  }
+  await withHomeDatabase(home, adds, (database) =>
+    use({ home, config, doors, store: storeIn(database), upkeep: new Upkeep(database) }),
+  );
 }
 
 /** Returns the paths written. Throws for any that could not be, after trying all. */

@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs';
 import { readConfig } from '../config/config-file.ts';
-import { type Home, makeDataFolder } from '../home/home.ts';
-import { Problem, reasonOf } from '../home/problem.ts';
+import type { Home } from '../home/home.ts';
+import { reasonOf } from '../home/problem.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { Catalogue } from '../questions/catalogue.ts';
 import { VOLUMES, Volumes, volumesOn } from '../questions/volumes.ts';
-import { Database } from '../store/database.ts';
 import { StoredPacks, StoredQuestions } from '../store/questions.ts';
 import { openDoorShelf } from './doors.ts';
+import { withHomeDatabase } from './home-database.ts';
 import { warn } from './warn.ts';
 
 /** The question bank, as the commands see it. */
@@ -26,21 +25,20 @@ const WARNINGS: Log = {
   error: (message, cause) => warn(cause ? `${message}: ${reasonOf(cause)}` : message),
 };
 
-export async function withBank(home: Home, use: (bank: Bank) => void | Promise<void>): Promise<void> {
+export async function withBank(
+  home: Home,
+  use: (bank: Bank) => void | Promise<void>,
+  { adds = false } = {},
+): Promise<void> {
   const config = readConfig(home, await openDoorShelf(home));
-  if (!existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);
-  makeDataFolder(home);
-  const database = Database.open(home.database);
   const volumes = new Volumes(home, WARNINGS);
-  const questions = new StoredQuestions(database);
-  try {
-    await use({
+  await withHomeDatabase(home, adds, (database) => {
+    const questions = new StoredQuestions(database);
+    return use({
       questions,
       packs: new StoredPacks(database),
       inPlay: () => new Catalogue(volumes.cards(volumesOn(config)), questions),
       everything: () => new Catalogue(volumes.cards(VOLUMES), questions),
     });
-  } finally {
-    database.close();
-  }
+  });
 }

@@ -12,8 +12,11 @@ interface Flags {
 }
 
 export function addTrivia(program: Command, home: () => Home): void {
-  const run = async (use: (trivia: typeof import('./trivia.ts'), bank: Bank) => void | Promise<void>): Promise<void> =>
-    (await import('./trivia-bank.ts')).withBank(home(), async (bank) => use(await import('./trivia.ts'), bank));
+  const run = async (
+    use: (trivia: typeof import('./trivia.ts'), bank: Bank) => void | Promise<void>,
+    how = { adds: false },
+  ): Promise<void> =>
+    (await import('./trivia-bank.ts')).withBank(home(), async (bank) => use(await import('./trivia.ts'), bank), how);
   const command = program.command('trivia').description('import questions, and deal with reported ones');
   command
     .command('import <file...>')
@@ -51,7 +54,7 @@ export function addTrivia(program: Command, home: () => Home): void {
   command
     .command('retire <id>')
     .description('stop asking a question')
-    .action((id: string) => run((trivia, bank) => trivia.settle(bank, id, 'retire')));
+    .action((id: string) => run((trivia, bank) => trivia.settle(bank, id, 'retire'), { adds: true }));
   command
     .command('keep <id>')
     .description("dismiss a question's reports, or bring it back from retirement")

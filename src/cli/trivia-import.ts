@@ -1,11 +1,11 @@
-import { type Home, makeDataFolder } from '../home/home.ts';
+import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { type Imported, importPacks } from '../questions/importer.ts';
 import { LIMITS } from '../questions/limits.ts';
 import { type ImportOptions, type PackFile, readPack } from '../questions/read-pack.ts';
 import { canShow } from '../screen/cp437.ts';
 import { cleanText, counted, fit } from '../screen/text.ts';
-import { withBank } from './trivia-bank.ts';
+import { type Bank, withBank } from './trivia-bank.ts';
 
 const MAX_PATH_LENGTH = 300;
 const MOST_LINES_NAMED = 10;
@@ -64,10 +64,10 @@ export async function importFiles(home: Home, paths: string[], flags: ImportFlag
   let imports: Imported[] = [];
   try {
     const files = readAll(paths, flags);
-    makeDataFolder(home);
-    await withBank(home, async ({ inPlay, packs }) => {
+    const add = async ({ inPlay, packs }: Bank): Promise<void> => {
       imports = await importPacks(files, inPlay(), packs, (done, total) => showProgress(`Adding ${done} of ${total}`));
-    });
+    };
+    await withBank(home, add, { adds: true });
   } finally {
     showProgress('');
   }

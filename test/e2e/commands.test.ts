@@ -62,6 +62,18 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
+test('in a folder that is no home, a command that reads leaves nothing, and one that adds says so', async () => {
+  const house = new Installation();
+  const before = readdirSync(house.home, { recursive: true });
+  for (const words of [['scores'], ['user', 'list'], ['board', 'list'], ['trivia', 'stats'], ['trivia', 'packs']])
+    expect(await house.run(...words)).toMatchObject({ code: 0, stderr: '' });
+  expect(readdirSync(house.home, { recursive: true })).toEqual(before);
+  expect((await house.run('backup', join(house.home, 'kept'))).stderr).toContain('nothing to back up');
+  expect((await house.run('board', 'add', 'ONE')).stderr).toMatch(/had no database.*check --home/);
+  expect((await house.run('board', 'add', 'TWO')).stderr).toBe('');
+  expect(await house.json('board', 'list')).toHaveLength(2);
+});
+
 test('a direct caller is renamed, given a new password, banned and let back in, while the hub runs', async () => {
   const house = new Installation();
   const { port } = await house.serve();
