@@ -15,6 +15,12 @@ export function bulletinPaths(home: Home, config: Config, name: string): Record<
   return { ascii: place(chosen?.ascii ?? `${name}.txt`), ansi: place(chosen?.ansi ?? `${name}.ans`) };
 }
 
+/** The files that the config names for more than one bulletin. */
+export function sharedPaths(home: Home, config: Config): string[] {
+  const paths = Object.keys(config.doorBulletins).flatMap((name) => Object.values(bulletinPaths(home, config, name)));
+  return paths.filter((path, index) => paths.indexOf(path) !== index);
+}
+
 export interface Published {
   written: string[];
   failures: Problem[];
@@ -25,12 +31,14 @@ export interface Published {
 /** One file that fails does not stop the others. */
 export function* publishing(home: Home, config: Config, bulletins: Bulletin[]): Writing<Published> {
   const published: Published = { written: [], failures: [], made: [] };
+  const shared = sharedPaths(home, config);
   for (const { name, render } of bulletins) {
     yield null;
     const [paths, files] = [bulletinPaths(home, config, name), render()];
     for (const kind of ['ascii', 'ansi'] as const) {
       const path = paths[kind];
       try {
+        if (shared.includes(path)) throw new Problem('it is named for two bulletins');
         if (mkdirSync(dirname(path), { recursive: true })) published.made.push(dirname(path));
         yield* replacing(path, files[kind]);
         published.written.push(path);

@@ -1,4 +1,6 @@
+import { rmSync } from 'node:fs';
 import chalk from 'chalk';
+import { bulletinPaths } from '../bulletin/publish.ts';
 import { Problem } from '../home/problem.ts';
 import { BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD } from '../hub/boards.ts';
 import { hashSecret, madeUpPassword } from '../hub/passwords.ts';
@@ -100,5 +102,7 @@ export function removeBoard(records: Records, given: string): Promise<void> {
   const tag = tagFrom(given);
   if (!records.store.boards.remove(tag))
     throw new Problem(`${tag} is not registered; doorhouse board list shows those that are`);
+  for (const path of Object.values(bulletinPaths(records.home, records.config, `board-${tag.toLowerCase()}`)))
+    rmSync(path, { force: true });
   return announceChange(records, `${tag} can send no more callers. Its players and scores are kept.`);
 }

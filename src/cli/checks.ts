@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { bulletinPaths } from '../bulletin/publish.ts';
+import { bulletinPaths, sharedPaths } from '../bulletin/publish.ts';
 import { readArtFile } from '../config/art-shelf.ts';
 import { type Config, HOUSE_BULLETIN } from '../config/schema.ts';
 import { entriesIn } from '../dropfile/files.ts';
@@ -132,8 +132,9 @@ export function checkClock(home: Home): string {
 
 export function checkBulletins(home: Home, config: Config, doorIds: string[]): string {
   const paths = [...doorIds, HOUSE_BULLETIN].flatMap((id) => Object.values(bulletinPaths(home, config, id)));
-  for (const [index, path] of paths.entries()) {
-    if (paths.indexOf(path) !== index) throw new Problem(`${path} is named for two bulletins; give each its own`);
+  const [shared] = sharedPaths(home, config);
+  if (shared) throw new Problem(`${shared} is named for two bulletins; give each its own`);
+  for (const path of paths) {
     needWritableFolder(dirname(path), path);
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
       throw new Problem(`${path} is not a regular file; give the bulletin a file name`);

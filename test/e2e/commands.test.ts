@@ -136,6 +136,25 @@ test('players are merged, scores removed and a season archived, and the bulletin
   expect(await house.json('user')).toHaveLength(2);
 });
 
+test('a file that is named for two bulletins is reported, and left as it was', async () => {
+  const house = new Installation('[bulletins.mastermind]\nascii = "./darts.txt"');
+  house.put('bulletins/darts.txt', 'Darts');
+  expect((await house.run('bulletins')).stderr).toMatch(/darts\.txt .*named for two bulletins/);
+  expect((await house.run('doctor')).stdout).toMatch(/FAULT Bulletins .*darts\.txt is named for two/);
+  expect([house.read('bulletins/darts.txt'), house.read('bulletins/trivia.txt')]).toEqual([
+    'Darts',
+    expect.stringMatching(/trivia/i),
+  ]);
+});
+
+test("a board's bulletins go with it", async () => {
+  const house = new Installation();
+  const ofBoards = () => readdirSync(join(house.home, 'bulletins')).filter((name) => name.startsWith('board-'));
+  for (const tag of ['ONE', 'TWO']) await house.run('board', 'add', tag);
+  await house.run('board', 'remove', 'one');
+  expect(ofBoards()).toEqual(['board-two.ans', 'board-two.txt']);
+});
+
 test('a bulletin that cannot be written is logged, the score is kept, and `bulletins` makes it good', async () => {
   const house = new Installation('[bulletins.wordmath]\nascii = "blocked/WRDMATH.BLT"\nansi = "WRDMATHG.BLT"');
   house.put('bulletins/blocked', 'a file where a folder should be');
