@@ -1,6 +1,6 @@
 /** Every bulletin there is, by name. */
 
-import { type Config, HOUSE_BULLETIN, LEAGUE_BULLETIN } from '../config/schema.ts';
+import { boardBulletin, type Config, HOUSE_BULLETIN, LEAGUE_BULLETIN } from '../config/schema.ts';
 import { houseNames, USUAL_NAMES } from '../hub/boards.ts';
 import { dayOf } from '../hub/calendar.ts';
 import { leagueOf, type Placing, placingsIn } from '../hub/league.ts';
@@ -51,7 +51,7 @@ export function catalogue({ config, store, doors, now, news }: Press): Bulletin[
     { name: HOUSE_BULLETIN, follows: 'news', render: renderNews },
     ...(tags.length > 0 ? [undefined, ...tags] : []).map(
       (tag): Bulletin => ({
-        name: tag === undefined ? LEAGUE_BULLETIN : `board-${tag.toLowerCase()}`,
+        name: tag === undefined ? LEAGUE_BULLETIN : boardBulletin(tag),
         follows: 'scores',
         render: () => renderLeague(tag),
       }),

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import chalk from 'chalk';
 import { bulletinPaths } from '../bulletin/publish.ts';
+import { boardBulletin } from '../config/schema.ts';
 import { Problem } from '../home/problem.ts';
 import { BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD } from '../hub/boards.ts';
 import { hashSecret, madeUpPassword } from '../hub/passwords.ts';
@@ -56,7 +57,7 @@ async function instructions({ home, config, doors }: Records, tag: string, secre
     ...(portOf('web') === 'off'
       ? []
       : [
-          `Its bulletin is at http://${site.host}:${portOf('web')}${web.path}/bulletins/board-${tag.toLowerCase()}.ans (or .txt).`,
+          `Its bulletin is at http://${site.host}:${portOf('web')}${web.path}/bulletins/${boardBulletin(tag)}.ans (or .txt).`,
         ]),
   ].join('\n');
 }
@@ -102,7 +103,7 @@ export function removeBoard(records: Records, given: string): Promise<void> {
   const tag = tagFrom(given);
   if (!records.store.boards.remove(tag))
     throw new Problem(`${tag} is not registered; doorhouse board list shows those that are`);
-  for (const path of Object.values(bulletinPaths(records.home, records.config, `board-${tag.toLowerCase()}`)))
+  for (const path of Object.values(bulletinPaths(records.home, records.config, boardBulletin(tag))))
     rmSync(path, { force: true });
   return announceChange(records, `${tag} can send no more callers. Its players and scores are kept.`);
 }

@@ -124,6 +124,7 @@ export type ConfiguredDoor = Pick<Door, 'id' | 'settings' | 'settingsFault'>;
 
 export const HOUSE_BULLETIN = 'house';
 export const LEAGUE_BULLETIN = 'league';
+export const boardBulletin = (tag: string): string => `board-${tag.toLowerCase()}`;
 
 function settingSchema(setting: Setting): z.ZodType {
   if ('least' in setting) return wholeNumber(setting.least, setting.most).default(setting.default);
