@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
+import { findAnyCase } from '../dropfile/files.ts';
 import { type Home, makeDataFolder, needOwnership, usualHomeFolder } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { Database } from '../store/database.ts';
 import { warn } from './warn.ts';
 
 /**
- * Only a command that `adds` something makes a database, and it says so. One left in a mistyped --home would pass for
- * the real one, and `backup` would then save it over a good file.
+ * Only a command that `adds` something makes a database. One left in a mistyped --home would pass for the real
+ * one, and `backup` would then save it over a good file.
  */
 export async function withHomeDatabase(
   home: Home,
@@ -24,6 +25,6 @@ export async function withHomeDatabase(
   } finally {
     database.close();
   }
-  if (adds && isNew && isChosen)
-    warn(`${home.folder} had no database, so a new one has been made; if you expected one, check --home`);
+  if (adds && isNew && isChosen && !findAnyCase(home.config))
+    warn(`${home.folder} had no config or database, and is now a new home; if that is a slip, check --home`);
 }

@@ -49,7 +49,7 @@ export async function withHome(use) {
   const argv = (words) => [COMMAND, ...words, '--home', folder];
   const home = {
     folder,
-    run: (...words) => execFileSync(process.execPath, argv(words), { encoding: 'utf8', stdio: 'pipe' }),
+    run: (...words) => execFileSync(process.execPath, argv(words), { encoding: 'utf8' }),
     start: (...words) => spawn(process.execPath, argv(words)),
     log: () => readFileSync(join(folder, 'data/doorhouse.log'), 'utf8'),
     /** HUB_FLAGS are for Node, such as --cpu-prof. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { door32, Installation } from '../support/installation.ts';
@@ -64,12 +64,13 @@ test.each([
 
 test('in a folder that is no home, a command that reads leaves nothing, and one that adds says so', async () => {
   const house = new Installation();
+  rmSync(join(house.home, 'config'), { recursive: true, force: true });
   const before = readdirSync(house.home, { recursive: true });
   for (const words of [['scores'], ['user', 'list'], ['board', 'list'], ['trivia', 'stats'], ['trivia', 'packs']])
     expect(await house.run(...words)).toMatchObject({ code: 0, stderr: '' });
   expect(readdirSync(house.home, { recursive: true })).toEqual(before);
   expect((await house.run('backup', join(house.home, 'kept'))).stderr).toContain('nothing to back up');
-  expect((await house.run('board', 'add', 'ONE')).stderr).toMatch(/had no database.*check --home/);
+  expect((await house.run('board', 'add', 'ONE')).stderr).toMatch(/is now a new home.*check --home/);
   expect((await house.run('board', 'add', 'TWO')).stderr).toBe('');
   expect(await house.json('board', 'list')).toHaveLength(2);
 });
