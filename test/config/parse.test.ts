@@ -37,6 +37,11 @@ test.each([
 test.each([
   ['[time]\nidel_minutes = 3', 'time.idel_minutes is unknown (did you mean time.idle_minutes?)'],
   ['[time]\nidle = 3', 'did you mean time.idle_minutes?'],
+  ['[time]\ndaly = 3', 'did you mean time.daily_minutes?'],
+  ['[time]\ngeust = 3', 'did you mean time.guest_minutes?'],
+  ['[tables]\ngrase = 3', 'did you mean tables.grace_seconds?'],
+  ['[board]\nzon = "UTC"', 'did you mean board.time_zone?'],
+  ['[limits]\nadress = 3', 'did you mean limits.connections_per_address?'],
   ['[bord]\nname = "x"', 'bord is unknown (did you mean board?)'],
   ['telnet = 23', 'telnet is unknown (did you mean listen.telnet?)'],
   ['[board]\ntimezone = "UTC"', 'did you mean board.time_zone?'],
