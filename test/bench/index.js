@@ -13,7 +13,7 @@ async function scores() {
 const PARTS = { thousand, crowd, fewer, idle, screens, launch, recovery, scores };
 
 const words = process.argv.slice(2);
-/** A tenth of the callers and the time, to show that the benchmarks still run. Its figures mean nothing. */
+/** Only to show that the benchmarks still run. */
 const isBrief = words.includes('--brief');
 const chosen = words.filter((word) => word !== '--brief');
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
@@ -23,6 +23,8 @@ if (unknown) {
 }
 
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
+if (isBrief)
+  console.log('A brief run has a tenth of the callers and the time, so its figures say nothing of the targets.');
 for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
   console.log(name);
   for (const [measure, figure, target, unit] of await PARTS[name](isBrief ? 0.1 : 1)) {
