@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import chalk from 'chalk';
 import { bulletinPaths } from '../bulletin/publish.ts';
 import { boardBulletin } from '../config/schema.ts';
+import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD } from '../hub/boards.ts';
 import { hashSecret, madeUpPassword } from '../hub/passwords.ts';
@@ -9,7 +10,7 @@ import { isAddressRange } from '../net/addresses.ts';
 import { rloginEntries } from '../setup/rlogin-entries.ts';
 import { askHub } from '../sysop/ask.ts';
 import { printJson, printTable } from './output.ts';
-import { announceChange, type Records } from './records.ts';
+import { announceChange, type Records, withRecords } from './records.ts';
 import { reachableAs } from './serve-output.ts';
 
 const SECRET_LENGTH = 20;
@@ -62,20 +63,21 @@ async function instructions({ home, config, doors }: Records, tag: string, secre
   ].join('\n');
 }
 
-export async function addBoard(
-  records: Records,
-  given: string,
-  { address = [], json }: AddBoardOptions,
-): Promise<void> {
-  const { boards } = records.store;
+/** Checks what was typed first, so that a refusal makes no database. */
+export async function addBoard(home: Home, given: string, { address = [], json }: AddBoardOptions): Promise<void> {
   const tag = tagFrom(given);
   const wrong = address.find((range) => !isAddressRange(range));
   if (wrong !== undefined)
     throw new Problem(`${wrong} is not an address; give one like 192.0.2.7 or 2001:db8::/48, not a name`);
   if (address.length > MAX_ADDRESSES) throw new Problem(`a board may have ${MAX_ADDRESSES} addresses; use a range`);
+  await withRecords(home, (records) => register(records, tag, address, json === true), { adds: true });
+}
+
+async function register(records: Records, tag: string, addresses: string[], json: boolean): Promise<void> {
+  const { boards } = records.store;
   if (boards.all().length >= MAX_BOARDS) throw new Problem(`there are ${MAX_BOARDS} boards already; remove one first`);
   const secret = madeUpPassword(SECRET_LENGTH);
-  if (!boards.add({ tag, secretHash: hashSecret(secret), addresses: address }))
+  if (!boards.add({ tag, secretHash: hashSecret(secret), addresses }))
     throw new Problem(
       `${tag} is registered already; for a new secret, remove it and add it again, which keeps its players`,
     );

@@ -61,8 +61,8 @@ export class Program {
     return findHome(this.command.opts<{ home?: string }>().home);
   }
 
-  private async withRecords(use: (records: Records) => void | Promise<void>, how = { adds: false }): Promise<void> {
-    await (await import('./records.ts')).withRecords(this.home, use, how);
+  private async withRecords(use: (records: Records) => void | Promise<void>): Promise<void> {
+    await (await import('./records.ts')).withRecords(this.home, use);
   }
 
   private addPlaying(): void {
@@ -209,16 +209,15 @@ export class Program {
   private addBoards(): void {
     const run = (
       use: (boards: typeof import('./boards.ts'), records: Records) => void | Promise<void>,
-      how = { adds: false },
-    ): Promise<void> => this.withRecords(async (records) => use(await import('./boards.ts'), records), how);
+    ): Promise<void> => this.withRecords(async (records) => use(await import('./boards.ts'), records));
     const command = this.command.command('board').description('add, list and remove the boards that call by RLogin');
     command
       .command('add <tag>')
       .description("make a board's secret, and print its menu entries")
       .option('--address <addresses...>', 'where it calls from, if its client cannot send a secret')
       .option(...JSON_FLAG)
-      .action((tag: string, options: AddBoardOptions) =>
-        run((boards, records) => boards.addBoard(records, tag, options), { adds: true }),
+      .action(async (tag: string, options: AddBoardOptions) =>
+        (await import('./boards.ts')).addBoard(this.home, tag, options),
       );
     command
       .command('list', { isDefault: true })

@@ -12,11 +12,8 @@ interface Flags {
 }
 
 export function addTrivia(program: Command, home: () => Home): void {
-  const run = async (
-    use: (trivia: typeof import('./trivia.ts'), bank: Bank) => void | Promise<void>,
-    how = { adds: false },
-  ): Promise<void> =>
-    (await import('./trivia-bank.ts')).withBank(home(), async (bank) => use(await import('./trivia.ts'), bank), how);
+  const run = async (use: (trivia: typeof import('./trivia.ts'), bank: Bank) => void | Promise<void>): Promise<void> =>
+    (await import('./trivia-bank.ts')).withBank(home(), async (bank) => use(await import('./trivia.ts'), bank));
   const command = program.command('trivia').description('import questions, and deal with reported ones');
   command
     .command('import <file...>')
@@ -54,7 +51,7 @@ export function addTrivia(program: Command, home: () => Home): void {
   command
     .command('retire <id>')
     .description('stop asking a question')
-    .action((id: string) => run((trivia, bank) => trivia.settle(bank, id, 'retire'), { adds: true }));
+    .action(async (id: string) => (await import('./trivia.ts')).retire(home(), id));
   command
     .command('keep <id>')
     .description("dismiss a question's reports, or bring it back from retirement")

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
+import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { idOf, keysOf } from '../questions/identity.ts';
 import { sweep } from '../questions/importer.ts';
 import { tidy } from '../questions/vet.ts';
 import { counted, listed } from '../screen/text.ts';
 import { printJson, printTable } from './output.ts';
-import type { Bank } from './trivia-bank.ts';
+import { type Bank, withBank } from './trivia-bank.ts';
 
 export function showStats(bank: Bank, json: boolean): void {
   const categories = bank.inPlay().categories();
@@ -56,11 +58,22 @@ export function listReports(bank: Bank, retired: boolean, json: boolean): void {
   else console.log('doorhouse trivia retire ID stops one being asked; doorhouse trivia keep ID dismisses its reports.');
 }
 
-export function settle(bank: Bank, id: string, verdict: 'retire' | 'keep'): void {
+function findQuestion(bank: Bank, id: string): { key: number; text: string } {
   const [key] = keysOf([id]);
   const question = key === undefined ? null : bank.everything().question(key);
   if (key === undefined || !question)
     throw new Problem(`there is no question ${id}; doorhouse trivia reports shows the ids`);
+  return { key, text: question.text };
+}
+
+export function settle(bank: Bank, id: string, verdict: 'retire' | 'keep'): void {
+  const { key, text } = findQuestion(bank, id);
   bank.questions.settle(key, verdict);
-  console.log(`${verdict === 'retire' ? 'Retired' : 'Kept'} ${idOf(key)}: ${question.text}`);
+  console.log(`${verdict === 'retire' ? 'Retired' : 'Kept'} ${idOf(key)}: ${text}`);
+}
+
+export async function retire(home: Home, id: string): Promise<void> {
+  // A wrong id must make no database.
+  if (!existsSync(home.database)) await withBank(home, (bank) => void findQuestion(bank, id));
+  await withBank(home, (bank) => settle(bank, id, 'retire'), { adds: true });
 }

@@ -62,12 +62,14 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
-test('in a folder that is no home, a command that reads leaves nothing, and one that adds says so', async () => {
+test('in a folder that is no home, a command that reads or is refused leaves nothing, and one that adds says so', async () => {
   const house = new Installation();
   rmSync(join(house.home, 'config'), { recursive: true, force: true });
   const before = readdirSync(house.home, { recursive: true });
   for (const words of [['scores'], ['user', 'list'], ['board', 'list'], ['trivia', 'stats'], ['trivia', 'packs']])
     expect(await house.run(...words)).toMatchObject({ code: 0, stderr: '' });
+  for (const refused of ['board add TOOLONGTAG', 'board add ONE --address bbs.example', 'trivia retire 0'])
+    expect((await house.run(...refused.split(' '))).code).toBe(1);
   expect(readdirSync(house.home, { recursive: true })).toEqual(before);
   expect((await house.run('backup', join(house.home, 'kept'))).stderr).toContain('nothing to back up');
   expect((await house.run('board', 'add', 'ONE')).stderr).toMatch(/is now a new home.*check --home/);
