@@ -83,9 +83,9 @@ export class DoorRegistry {
   }
 
   /** The title art in a door's own folder. */
-  artOf(id: string): string | undefined {
-    const added = [...this.added.values()].find(({ door }) => door.id === id);
-    return added && join(added.folder, 'title.ans');
+  artOf(name: string): string | undefined {
+    const added = [...this.added.values()].find(({ door }) => [door.id, `${door.id}-narrow`].includes(name));
+    return added && join(added.folder, `title${name.slice(added.door.id.length)}.ans`);
   }
 
   /** Notes the ids, so that the config's sections for them are no error once the doors have gone. */

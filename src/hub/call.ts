@@ -1,5 +1,5 @@
 import { DIRECT_BOARD } from '../scores/boards.ts';
-import { counted, type Door, type Key, type Point } from '../sdk/index.ts';
+import { type Area, type Canvas, counted, type Door, isNarrow, type Key, type Point } from '../sdk/index.ts';
 import type { Animator } from './animator.ts';
 import { houseNames } from './boards.ts';
 import type { BurstLimiter } from './burst-limiter.ts';
@@ -87,6 +87,8 @@ export class Call<Host extends CallHub = CallHub> {
   /** Covers all scenes while the sysop chats. */
   chat: Chat | null = null;
   paging = false;
+  /** Their line is slow, so screens are drawn without art. */
+  isSlow = false;
   ended = false;
   private readonly line: Line;
   private readonly heartbeat: Heartbeat;
@@ -116,7 +118,12 @@ export class Call<Host extends CallHub = CallHub> {
     });
     this.heartbeat = new Heartbeat(hub.clock, { ask: () => this.askIfPresent(), lost: () => this.end('lost') });
     this.presenter = new Presenter(this, line);
-    this.scenes = new SceneStack(() => this.presenter.retell());
+    this.scenes = new SceneStack(() => {
+      this.terminal.show(
+        this.hosted ? 'hosted' : this.scenes.find((scene) => scene.isWideOnly === true) ? 'wide' : 'either',
+      );
+      this.presenter.retell();
+    });
     this.time = new TimeKeeper(hub.clock, {
       minutePassed: () => this.input.guard(() => this.minutePassed()),
       timeRunningOut: (minutes) =>
@@ -132,6 +139,11 @@ export class Call<Host extends CallHub = CallHub> {
 
   get board(): string {
     return this.visit?.board ?? DIRECT_BOARD;
+  }
+
+  /** Where their scenes are drawn. */
+  get area(): Area {
+    return this.terminal.layout.area;
   }
 
   get scene(): Scene | undefined {
@@ -165,6 +177,11 @@ export class Call<Host extends CallHub = CallHub> {
   get isPlayingLive(): boolean {
     const { table, isWatching, visit } = this.game ?? {};
     return Boolean(table?.isLive && !table.isOver && !isWatching && visit && table.owners.includes(visit.owner));
+  }
+
+  /** The picture for their layout. A slow line gets none. */
+  art(name: string): Canvas | null {
+    return this.isSlow ? null : this.hub.art(isNarrow(this.area) ? `${name}-narrow` : name);
   }
 
   /** A BBS that sends a caller to one game may mean to keep them out of the others. */

@@ -1,23 +1,34 @@
-/** The two rows under every screen: the keys that work now, and the status line. */
+/** The rows under every screen: the keys that work now, and the status line. */
 
 import {
+  type Area,
   type BackgroundName,
   type Canvas,
   type ColourName,
-  DOOR_AREA,
   fit,
+  isNarrow,
+  type Key,
   type KeyHint,
   type Style,
   style,
   type Theme,
   wrap,
 } from '../sdk/index.ts';
+import { frameOf } from './layout.ts';
 
-const KEY_ROW = DOOR_AREA.height;
-const STATUS_ROW = KEY_ROW + 1;
 const LOW_ON_TIME_MINUTES = 5;
 
-const NAMED_KEYS: Record<string, string> = { Enter: 'Enter', Esc: 'Escape', Tab: 'Tab', Space: ' ' };
+const DIGITS_AND_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const NAMED_KEYS: Record<string, Key[]> = {
+  Enter: ['Enter'],
+  Esc: ['Escape'],
+  Tab: ['Tab'],
+  Space: [' '],
+  Backspace: ['Backspace'],
+  'Up/Down': ['Up', 'Down'],
+  'Left/Right': ['Left', 'Right'],
+  Arrows: ['Left', 'Up', 'Down', 'Right'],
+};
 
 export function houseKeys(hasCompany: boolean): KeyHint[] {
   return [
@@ -35,21 +46,47 @@ export interface Banner {
 export interface Status {
   name: string;
   board: string;
+  /** What the game has to say, in place of the board's name. */
+  note: string | null;
   node: number;
   minutesLeft: number | null;
 }
 
-export function drawKeys(canvas: Canvas, theme: Theme, hints: KeyHint[]): void {
-  const textWidth = hints.reduce((sum, { key, does }) => sum + key.length + 1 + does.length, 0);
-  const gap = Math.max(1, Math.min(3, Math.floor((DOOR_AREA.width - 1 - textWidth) / Math.max(1, hints.length - 1))));
+/** The keys that a hint stands for. None, where it is only words. */
+export function keysOf({ key, presses }: KeyHint): Key[] {
+  if (presses) return presses;
+  const [, first, last] = /^([\dA-Z])-([\dA-Z])$/i.exec(key.toLowerCase()) ?? [];
+  if (!first || !last) return key.length === 1 ? [key.toLowerCase()] : (NAMED_KEYS[key] ?? []);
+  return [...DIGITS_AND_LETTERS].filter((each) => each >= first && each <= last);
+}
+
+const widthOf = ({ key, does }: KeyHint): number => key.length + 1 + does.length;
+
+function drawKeyRow(canvas: Canvas, { width }: Area, y: number, theme: Theme, hints: KeyHint[]): void {
+  const textWidth = hints.reduce((sum, hint) => sum + widthOf(hint), 0);
+  const gap = Math.max(1, Math.min(3, Math.floor((width - 1 - textWidth) / Math.max(1, hints.length - 1))));
   let x = 1;
-  for (const { key, does } of hints) {
-    if (x + key.length + 1 + does.length > DOOR_AREA.width) break;
-    const pressed = key.length === 1 ? key.toLowerCase() : NAMED_KEYS[key];
-    if (pressed) canvas.button({ x, y: KEY_ROW, width: key.length + 1 + does.length, height: 1 }, pressed);
-    x = canvas.text(x, KEY_ROW, key, style(theme.accent));
-    x = canvas.text(x + 1, KEY_ROW, does) + gap;
+  for (const hint of hints) {
+    if (x + widthOf(hint) > width) break;
+    const [pressed, another] = keysOf(hint);
+    if (pressed && !another) canvas.button({ x, y, width: widthOf(hint), height: 1 }, pressed);
+    x = canvas.text(x, y, hint.key, style(theme.accent));
+    x = canvas.text(x + 1, y, hint.does) + gap;
   }
+}
+
+/** A narrow screen has two rows for them, and breaks the list where the rows come out most nearly even. */
+export function drawKeys(canvas: Canvas, area: Area, theme: Theme, hints: KeyHint[]): void {
+  if (!isNarrow(area)) {
+    drawKeyRow(canvas, area, area.height, theme, hints);
+    return;
+  }
+  const lengthOf = (row: KeyHint[]): number => row.reduce((sum, hint) => sum + 1 + widthOf(hint), 0);
+  const longerRow = (at: number): number => Math.max(lengthOf(hints.slice(0, at)), lengthOf(hints.slice(at)));
+  let at = hints.length;
+  while (lengthOf(hints.slice(0, at)) > area.width || (at > 1 && longerRow(at - 1) < longerRow(at))) at--;
+  drawKeyRow(canvas, area, area.height, theme, hints.slice(0, at));
+  drawKeyRow(canvas, area, area.height + 1, theme, hints.slice(at));
 }
 
 /** A warning in the colour of the door's own status line would go unseen. */
@@ -57,25 +94,28 @@ function standingOut({ bar }: Theme, ink: ColourName, paper: BackgroundName): St
   return paper === bar ? style('black', 'grey') : style(ink, paper);
 }
 
-export function drawStatus(canvas: Canvas, theme: Theme, { name, board, node, minutesLeft }: Status): void {
+/** A narrow one has room for the caller's name or the note, and for their time. */
+export function drawStatus(canvas: Canvas, area: Area, theme: Theme, status: Status): void {
+  const { name, board, note, node, minutesLeft } = status;
+  const [narrow, y] = [isNarrow(area), frameOf(area).rows - 1];
   const limit = minutesLeft === null ? 'No time limit' : `${minutesLeft} min left`;
-  const time = ` ${name ? limit : 'Not logged in'} `;
-  const place = node ? `Node ${node} │` : '';
-  const room = DOOR_AREA.width - time.length - place.length - 1;
-  const who = name ? ` ${name} │ ${board}` : ` ${board}`;
+  const wideTime = ` ${name ? limit : 'Not logged in'} `;
+  const time = !narrow ? wideTime : name && minutesLeft !== null ? ` ${minutesLeft} min ` : '';
+  const place = node && !narrow ? `Node ${node} │` : '';
+  const room = area.width - time.length - place.length - 1;
+  const who = ` ${narrow ? (note ?? (name || board)) : name ? `${name} │ ${note ?? board}` : board}`;
   const ink = style('white', theme.bar);
-  canvas.fill({ x: 0, y: STATUS_ROW, width: DOOR_AREA.width, height: 1 }, ' ', ink);
-  canvas.text(0, STATUS_ROW, who.length > room ? fit(who, room) : who, ink);
-  const x = canvas.text(room + 1, STATUS_ROW, place, ink);
+  canvas.fill({ x: 0, y, width: area.width, height: 1 }, ' ', ink);
+  canvas.text(0, y, who.length > room ? fit(who, room) : who, ink);
+  const x = canvas.text(room + 1, y, place, ink);
   const low = name !== '' && minutesLeft !== null && minutesLeft <= LOW_ON_TIME_MINUTES;
-  canvas.text(x, STATUS_ROW, time, low ? standingOut(theme, 'yellow', 'red') : style(theme.accent, theme.bar));
+  canvas.text(x, y, time, low ? standingOut(theme, 'yellow', 'red') : style(theme.accent, theme.bar));
 }
 
-/** Unless it is given a top row, it covers the status line, and the keys too if it needs two rows. */
-export function drawBanner(canvas: Canvas, theme: Theme, { text, tone }: Banner, top?: number): void {
+/** Unless it is given a top row, it covers the status line, and as many rows above that as it needs. */
+export function drawBanner(canvas: Canvas, area: Area, theme: Theme, { text, tone }: Banner, top?: number): void {
   const colours = tone === 'alert' ? standingOut(theme, 'white', 'red') : standingOut(theme, 'black', 'cyan');
-  const lines = wrap(text, DOOR_AREA.width - 2);
-  for (const [row, line] of lines.entries()) {
-    canvas.text(0, (top ?? STATUS_ROW - lines.length + 1) + row, fit(` ${line}`, DOOR_AREA.width), colours);
-  }
+  const lines = wrap(text, area.width - 2);
+  const y = top ?? frameOf(area).rows - lines.length;
+  for (const [row, line] of lines.entries()) canvas.text(0, y + row, fit(` ${line}`, area.width), colours);
 }

@@ -21,7 +21,7 @@ export class Display {
   constructor(line: Line, terminal: Terminal) {
     this.line = line;
     this.terminal = terminal;
-    line.drawsAs?.(terminal.kind);
+    line.drawsAs?.(terminal.kind, terminal.size);
   }
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
@@ -30,7 +30,7 @@ export class Display {
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
     if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
     this.frames = null;
-    this.line.drawsAs?.(this.terminal.kind);
+    this.line.drawsAs?.(this.terminal.kind, this.terminal.size);
   }
 
   setMouse(isOn: boolean): void {
@@ -43,8 +43,12 @@ export class Display {
     if (question) this.line.write(question);
   }
 
-  show(frame: Canvas, door?: DoorTraits): void {
-    this.frames ??= new FrameWriter(this.terminal.kind === 'utf8' ? 'utf8' : 'cp437', this.terminal.firstRow);
+  /** A hosted door scrolls the terminal's own rows, so it is not centred. */
+  show(frame: Canvas, door?: DoorTraits, isCentred = door === undefined): void {
+    const { kind, layout, firstRow } = this.terminal;
+    const origin = isCentred ? layout.origin : { x: 0, y: 0 - firstRow };
+    if (this.frames?.origin.x !== origin.x || this.frames.origin.y !== origin.y)
+      this.frames = new FrameWriter(kind === 'utf8' ? 'utf8' : 'cp437', origin);
     this.teletype = null;
     const bytes = this.frames.write(frame, door);
     if (bytes.length > 0) this.line.write(bytes);
@@ -70,17 +74,18 @@ export class Display {
 
   /** The last screen. It leaves the terminal as a BBS or a shell expects it: plain colours, cursor on a fresh line. */
   sayFarewell(words: string, art: Canvas | null): void {
+    const { area, frame } = this.terminal.layout;
     if (this.terminal.kind === 'plain') {
       this.tell({ lines: words ? [words] : [], prompt: '' });
       return;
     }
-    const canvas = new Canvas();
+    const canvas = new Canvas(frame.columns, SCREEN_ROWS);
     if (art) canvas.paste(art, 0, 0);
     let y = art ? Math.min(art.height + 1, SCREEN_ROWS - 3) : 1;
-    for (const line of words ? wrap(words, DOOR_AREA.width - 2) : []) canvas.text(1, y++, line, style('white'));
+    for (const line of words ? wrap(words, area.width - 2) : []) canvas.text(1, y++, line, style('white'));
     canvas.cursor = { x: 0, y: Math.min(y + 1, SCREEN_ROWS - 1) };
     this.reset();
-    this.show(canvas);
+    this.show(canvas, undefined, false);
     this.line.write(Buffer.from('\x1b[0m'));
   }
 

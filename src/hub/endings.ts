@@ -18,7 +18,7 @@ export const END_FOR_LOG: Record<CallEnd, string> = {
 };
 
 interface EndingCall {
-  hub: { art(name: string): Canvas | null };
+  art(name: string): Canvas | null;
   caller: Caller;
   names: { board: string; sysop: string };
   isFromBbs: boolean;
@@ -52,7 +52,7 @@ export function endingOf(call: EndingCall, end: CallEnd): Ending {
   };
   return {
     farewell: farewells[end],
-    art: !call.caller.identity && end === 'goodbye' ? call.hub.art('goodbye') : null,
+    art: !call.caller.identity && end === 'goodbye' ? call.art('goodbye') : null,
     forLog: END_FOR_LOG[end],
   };
 }

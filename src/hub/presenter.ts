@@ -1,9 +1,21 @@
 import { clickAt } from '../screen/keys.ts';
 import { SCREEN_ROWS } from '../screen/shadow-view.ts';
-import { Canvas, clickOf, type Door, type Key } from '../sdk/index.ts';
+import {
+  type Area,
+  Canvas,
+  clickOf,
+  DOOR_AREA,
+  type Door,
+  isNarrow,
+  type Key,
+  type KeyHint,
+  NARROW_AREA,
+} from '../sdk/index.ts';
+import { memoize } from '../sdk/layer.ts';
 import type { Animator } from './animator.ts';
-import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, type Status } from './chrome.ts';
+import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, keysOf, type Status } from './chrome.ts';
 import { Display } from './display.ts';
+import { frameOf } from './layout.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Line, Place } from './ports/line.ts';
 import type { Scene } from './scene.ts';
@@ -18,6 +30,13 @@ const SHORTEST_FRAME_MS = 20;
 
 /** Every call is drawn here in turn, so a call keeps only the frame last sent. */
 const scratch = new Canvas();
+const narrowScratch = memoize((columns: number, rows: number) => new Canvas(columns, rows));
+
+function scratchFor(area: Area): Canvas {
+  const { columns, rows } = frameOf(area);
+  return isNarrow(area) ? narrowScratch(columns, rows) : scratch;
+}
+
 /** For a hosted door, on a terminal with room for all of it. A frame's last cell is never sent, so a spare row helps. */
 const doorScratch = {
   exact: new Canvas(scratch.width, SCREEN_ROWS),
@@ -73,7 +92,13 @@ export class Presenter {
 
   private get status(): Status {
     const { visit, game, names, node, time } = this.call;
-    return { name: visit?.titledName ?? '', board: game?.note() ?? names.board, node, minutesLeft: time.minutesLeft };
+    return {
+      name: visit?.titledName ?? '',
+      board: names.board,
+      note: game?.note() ?? null,
+      node,
+      minutesLeft: time.minutesLeft,
+    };
   }
 
   /** The next narration says everything, as for a new scene. */
@@ -139,7 +164,10 @@ export class Presenter {
     // The mouse keeps a terminal from selecting text, but on our page people expect to click.
     this.display.setMouse(isAiming || (terminal.isOurs && !scene.hosted));
     if (isAiming) this.display.measureLine();
-    this.display.show(this.drawFrame(), scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
+    const keys = this.keysOf(scene);
+    const frame = this.drawFrame(terminal.layout.area, keys);
+    this.display.show(frame, scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
+    this.line.showed?.({ frame, keys, isTyping: scene.isTyping ?? false });
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => hub.animator.due(this.call));
@@ -148,9 +176,11 @@ export class Presenter {
   /** A game says when it needs drawing, so a passing minute changes only the status line. False if that will not do. */
   drawStatusAlone(): boolean {
     const { scene, game } = this.call;
-    if (!game || scene !== game || this.banner || this.line.congested || !this.display.recall(scratch)) return false;
-    drawStatus(scratch, game.theme, this.status);
-    this.display.show(scratch);
+    const { area } = this.call.terminal.layout;
+    const canvas = scratchFor(area);
+    if (!game || scene !== game || this.banner || this.line.congested || !this.display.recall(canvas)) return false;
+    drawStatus(canvas, area, game.theme, this.status);
+    this.display.show(canvas);
     return true;
   }
 
@@ -158,13 +188,16 @@ export class Presenter {
   keyFor(key: Key): Key | null {
     const click = clickOf(key);
     if (!click || this.call.scene?.hosted) return key;
-    const cell = { x: click.x, y: click.y + this.call.terminal.firstRow };
-    return this.drawFrame().keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
+    const { area, origin } = this.call.terminal.layout;
+    const cell = { x: click.x - origin.x, y: click.y - origin.y };
+    if (cell.x < 0 || cell.y < 0) return null;
+    return this.drawFrame(area).keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
   }
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */
   picture(): Canvas {
-    if (!this.isPlain || this.call.chat) return this.drawFrame();
+    const isWide = this.isPlain || !isNarrow(this.call.terminal.layout.area);
+    if (!this.isPlain || this.call.chat) return this.drawFrame(isWide ? DOOR_AREA : NARROW_AREA);
     scratch.clear();
     this.display.drawScrollback(scratch);
     return scratch;
@@ -185,26 +218,32 @@ export class Presenter {
     const { size, firstRow } = this.call.terminal;
     const canvas = size.rows < SCREEN_ROWS ? scratch : doorScratch[size.rows === SCREEN_ROWS ? 'exact' : 'taller'];
     canvas.clear();
-    scene.draw(canvas);
+    scene.draw(canvas, DOOR_AREA);
     // A door's prompt is mostly at the bottom.
-    if (this.banner) drawBanner(canvas, scene.theme, this.banner, firstRow);
+    if (this.banner) drawBanner(canvas, DOOR_AREA, scene.theme, this.banner, firstRow);
     return canvas;
   }
 
-  private drawFrame(): Canvas {
-    const { call } = this;
-    const { scene, chat } = call;
-    scratch.clear();
-    if (!scene) return scratch;
-    if (scene.hosted) return this.drawHostedDoor(scene);
-    (chat ?? call.scenes).draw(scratch);
-    drawKeys(
-      scratch,
-      scene.theme,
-      chat ? chat.keys() : [...scene.keys(), ...houseKeys(call.talk?.hasCompany ?? false)],
+  private keysOf(scene: Scene): KeyHint[] {
+    const { chat, talk, terminal } = this.call;
+    const keys = chat || scene.hosted ? scene.keys() : [...scene.keys(), ...houseKeys(talk?.hasCompany ?? false)];
+    return keys.map((hint) =>
+      hint.key === 'Esc' || hint.key === 'Tab'
+        ? { ...hint, key: terminal.nameKeys(hint.key), presses: keysOf(hint) }
+        : hint,
     );
-    drawStatus(scratch, scene.theme, this.status);
-    if (this.banner) drawBanner(scratch, scene.theme, this.banner);
-    return scratch;
+  }
+
+  private drawFrame(area: Area, keys?: KeyHint[]): Canvas {
+    const { scene, chat, scenes } = this.call;
+    if (scene?.hosted) return this.drawHostedDoor(scene);
+    const canvas = scratchFor(area);
+    canvas.clear();
+    if (!scene) return canvas;
+    (chat ?? scenes).draw(canvas, area);
+    drawKeys(canvas, area, scene.theme, keys ?? this.keysOf(scene));
+    drawStatus(canvas, area, scene.theme, this.status);
+    if (this.banner) drawBanner(canvas, area, scene.theme, this.banner);
+    return canvas;
   }
 }

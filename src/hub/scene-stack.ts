@@ -1,9 +1,9 @@
 import { BLANK_CELL } from '../screen/canvas.ts';
-import { type Canvas, DOOR_AREA, style } from '../sdk/index.ts';
+import { type Area, type Canvas, style } from '../sdk/index.ts';
 import type { Scene } from './scene.ts';
 
 /** Turns what is drawn into a dark grey backdrop for a popup. */
-function fade(canvas: Canvas): void {
+function fade(canvas: Canvas, area: Area): void {
   const faded = style('darkGrey');
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x < canvas.width; x++) {
@@ -15,7 +15,7 @@ function fade(canvas: Canvas): void {
     }
   }
   // A hosted door reaches into the house's two rows.
-  canvas.cells.fill(BLANK_CELL, DOOR_AREA.height * canvas.width);
+  canvas.cells.fill(BLANK_CELL, area.height * canvas.width);
   canvas.cursor = null;
   canvas.buttons = [];
 }
@@ -73,17 +73,17 @@ export class SceneStack {
     while (this.scenes.length > depth) this.scenes.pop()?.closed?.();
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
     const { top } = this;
     if (top?.isPopup) {
-      this.scenes.findLast((scene) => !scene.isPopup)?.draw(canvas);
-      fade(canvas);
+      this.scenes.findLast((scene) => !scene.isPopup)?.draw(canvas, area);
+      fade(canvas, area);
     }
-    top?.draw(canvas);
+    top?.draw(canvas, area);
   }
 
   private showTop(): void {
-    this.top?.shown?.();
     this.topChanged();
+    this.top?.shown?.();
   }
 }

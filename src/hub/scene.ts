@@ -1,4 +1,4 @@
-import type { Canvas, HelpPage, Key, KeyHint, Narration, Theme } from '../sdk/index.ts';
+import type { Area, Canvas, HelpPage, Key, KeyHint, Narration, Theme } from '../sdk/index.ts';
 import type { HostedDoor } from './ports/hosting.ts';
 import type { TableTalk } from './tables/talk.ts';
 
@@ -17,6 +17,10 @@ export interface Scene {
   readonly isPopup?: boolean;
   /** It is a hosted door, which has the whole screen, and whose words are a stream that echoes keys by itself. */
   readonly hosted?: HostedProgram;
+  /** It has no narrow layout, so a narrow screen gets plain text for as long as it is open. */
+  readonly isWideOnly?: boolean;
+  /** It takes free text, for which a phone raises its keyboard. */
+  readonly isTyping?: boolean;
   /** The talk of the table that it is at. */
   readonly talk?: TableTalk;
   /** What `?` shows, if not the house's help. */
@@ -24,7 +28,8 @@ export interface Scene {
   /** False leaves the key to the call, which takes `?` for help and Escape to go back. */
   onKey(key: Key): boolean;
   keys(): KeyHint[];
-  draw(canvas: Canvas): void;
+  /** The area is wide or narrow, and may differ from one frame to the next. */
+  draw(canvas: Canvas, area: Area): void;
   /** What is new since the last narration, or everything when `afresh`. */
   narrate(afresh: boolean): Narration;
   /** Milliseconds until the picture changes by itself. */

@@ -1,4 +1,5 @@
 import { type CursorReport, type Key, KeyDecoder } from '../screen/keys.ts';
+import { fitsNarrow, fitsWide, type Layout, layoutFor, WIDE_FRAME } from './layout.ts';
 import { Alarm, type Clock, SECOND } from './ports/clock.ts';
 import type { Size, TerminalFacts, TerminalKind } from './ports/line.ts';
 import { RoundTrip } from './round-trip.ts';
@@ -14,9 +15,8 @@ const PROBE_PATIENCE = 500;
 const PATIENCE = { escape: 80, sequence: 400, answer: SECOND };
 const ANSWER_PERIOD = 5 * SECOND;
 
-/** Our screens have 24 rows, and can do without the first. */
-export const SMALLEST_SCREEN: Size = { columns: 80, rows: 23 };
-const USUAL_SCREEN: Size = { columns: 80, rows: 24 };
+/** What is on the screen has both layouts, has only the wide one, or is a hosted door. */
+export type Showing = 'either' | 'wide' | 'hosted';
 
 export interface TerminalListener {
   key(key: Key): void;
@@ -32,6 +32,8 @@ export class Terminal {
   answersQueries: boolean;
   readonly roundTrip: RoundTrip;
   readonly isOurs: boolean;
+  layout: Layout;
+  private showing: Showing = 'either';
   private choice: TerminalKind | null;
   private reportedSize: Size | null;
   private readonly clock: Clock;
@@ -53,6 +55,7 @@ export class Terminal {
     this.choice = facts.chosen ?? null;
     this.isOurs = facts.isOurs ?? false;
     this.reportedSize = facts.size ?? null;
+    this.layout = layoutFor(this.size, true);
     this.roundTrip = new RoundTrip(clock);
     this.keyAlarm = new Alarm(clock);
     this.probeAlarm = new Alarm(clock);
@@ -70,24 +73,30 @@ export class Terminal {
     return this.choice;
   }
 
+  /** Our page makes its text smaller for a hosted door. */
   get size(): Size {
-    return this.reportedSize ?? USUAL_SCREEN;
+    return (this.isOurs && this.showing === 'hosted' ? null : this.reportedSize) ?? WIDE_FRAME;
   }
 
   /** ANSI was detected, but our screens would not fit. */
   get tooSmall(): boolean {
-    const { columns, rows } = this.size;
-    const fits = columns >= SMALLEST_SCREEN.columns && rows >= SMALLEST_SCREEN.rows;
+    const fits = fitsWide(this.size) || (this.showing === 'either' && fitsNarrow(this.size));
     return !fits && this.choice === null && this.detected !== 'plain';
   }
 
   /** Of our screens' rows, the first that this terminal shows. */
   get firstRow(): number {
-    return this.size.rows === SMALLEST_SCREEN.rows ? 1 : 0;
+    return Math.max(0, -this.layout.origin.y);
   }
 
   get kind(): TerminalKind {
     return this.tooSmall ? 'plain' : (this.choice ?? this.detected);
+  }
+
+  /** The house's own words, with Esc and Tab named as this caller can press them. */
+  nameKeys(words: string): string {
+    // On our page of plain text, Tab moves the focus.
+    return this.isOurs && this.kind === 'plain' ? words.replace(/\bTab\b/g, 'F2') : words;
   }
 
   choose(kind: TerminalKind | null): void {
@@ -96,9 +105,17 @@ export class Terminal {
     });
   }
 
+  show(showing: Showing): void {
+    if (showing === this.showing) return;
+    this.update(() => {
+      this.showing = showing;
+    });
+  }
+
   resize({ columns, rows }: Size): void {
     if (columns === 0 || rows === 0) return;
     this.reportedSize = { columns, rows };
+    this.layout = layoutFor(this.size, this.showing === 'either');
     this.listener.changed();
   }
 
@@ -159,9 +176,10 @@ export class Terminal {
   }
 
   private update(change: () => void): void {
-    const appearance = (): string => `${this.kind} ${this.size.columns} ${this.size.rows}`;
+    const appearance = (): string => `${this.kind} ${this.size.columns} ${this.size.rows} ${this.layout.area.width}`;
     const before = appearance();
     change();
+    this.layout = layoutFor(this.size, this.showing === 'either');
     if (appearance() !== before) this.listener.changed();
   }
 }

@@ -50,6 +50,7 @@ export interface DoorTraits {
 /** Remembers what one terminal shows, and turns each new frame into the bytes that change it. */
 export class FrameWriter {
   private readonly characters: Uint32Array;
+  readonly origin: Point;
   private readonly firstRow: number;
   private shown: Uint16Array | null = null;
   private style: Style = DEFAULT_STYLE;
@@ -60,10 +61,11 @@ export class FrameWriter {
   private cursor: Point | null = null;
   private sendsControlGlyphs = false;
 
-  /** Rows above `firstRow` are left out, for a terminal that is too short. */
-  constructor(charset: Charset, firstRow = 0) {
+  /** `origin` is where a frame's corner goes. Rows that it puts above the screen are left out. */
+  constructor(charset: Charset, origin: Point = { x: 0, y: 0 }) {
     this.characters = CHARACTERS[charset];
-    this.firstRow = firstRow;
+    this.origin = origin;
+    this.firstRow = Math.max(0, -origin.y);
   }
 
   write(frame: Canvas, door?: DoorTraits): Buffer {
@@ -92,7 +94,7 @@ export class FrameWriter {
     add(CLEAR_SCREEN);
     this.style = DEFAULT_STYLE;
     this.x = 0;
-    this.y = this.firstRow;
+    this.y = this.origin.x > 0 || this.origin.y > 0 ? UNKNOWN : this.firstRow;
     this.shown = new Uint16Array(frame.cells.length).fill(BLANK_CELL);
     return this.shown;
   }
@@ -148,9 +150,9 @@ export class FrameWriter {
       addNumber(x - this.x);
       add('C');
     } else {
-      addNumber(y - this.firstRow + 1);
+      addNumber(this.origin.y + y + 1);
       add(';');
-      addNumber(x + 1);
+      addNumber(this.origin.x + x + 1);
       add('H');
     }
     this.x = x;

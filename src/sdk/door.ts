@@ -59,6 +59,8 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   putAway?(state: State, world: World): Outcome<State> | null;
   /** A finished daily game with its answer showing, for when its day is over. Null if it has hidden nothing. */
   reveal?(state: State): State | null;
+  /** How a finished daily game went, giving nothing away: at most 12 lines of 36 ASCII characters, to pass on. */
+  share?(state: State): string[];
   /** Null until the game is over. */
   result(state: State): Result | null;
   /** A null seat is a watcher. By default it is `{ ...state, seat }`, for a game with no secrets. */
@@ -94,8 +96,10 @@ export interface Door<State = unknown, Move = unknown, Seen = unknown, Ui = unkn
   keys(seen: Seen, ui: Ui, view: View): KeyHint[];
   /** Draws the whole frame, within `view.area`, on a cleared canvas. */
   draw(seen: Seen, ui: Ui, canvas: Canvas, view: View): void;
+  /** As `draw`, in 39 columns and 21 rows or more. Without it, a caller with a narrow screen gets `narrate`. */
+  drawNarrow?(seen: Seen, ui: Ui, canvas: Canvas, view: View): void;
   /** The game time at which the picture next changes by itself. */
-  nextFrameAt?(seen: Seen, ui: Ui, now: number): number | null;
+  nextFrameAt?(seen: Seen, ui: Ui, now: number, view?: View): number | null;
   /**
    * For plain-text callers: what changed since `previous`, or everything when that is null. Several moves may lie
    * between, and at a shared keyboard `previous` may be another seat's. The hub supplies the prompt after a game.
@@ -108,8 +112,10 @@ export type Work<Value> = Value | Generator<void, Value, void>;
 
 export interface HelpPage {
   title: string;
-  /** At most 18 lines of 73 ASCII characters, shown as they are. */
+  /** At most 18 lines of 73 ASCII characters. A narrow screen joins and wraps them, keeping lists and blank lines. */
   lines: string[];
+  /** For a page that wrapping would spoil, such as a diagram: at most 60 lines of 37 characters. */
+  narrowLines?: string[];
 }
 
 export interface Mode {
@@ -283,6 +289,8 @@ export interface View {
   shownAt: number;
   /** They get `narrate`, and not `draw`. They may switch at any time. */
   plain: boolean;
+  /** Their line may carry only 240 bytes a second, so decoration and animation are best left out. */
+  slow?: boolean;
   config: DoorConfig;
   /** A guest's scores count for the call but are not kept. */
   guest: boolean;

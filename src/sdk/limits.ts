@@ -1,6 +1,6 @@
 /** How much a door may hand the hub, which has to save or show it between other callers' keys. */
 
-import type { Outcome } from './door.ts';
+import type { Door, Outcome } from './door.ts';
 
 const KB = 1024;
 /** In characters of JSON. */
@@ -68,4 +68,16 @@ export function checkOutcome(outcome: Outcome<unknown>): void {
   for (const { memory } of memories) withinLimit('a memory', memory);
   withinLimit('the list of questions shown', shown);
   withinLimit('a report', reported);
+}
+
+const SHARED = { lines: 12, width: 36 };
+
+/** What a door's `share` says of a finished daily game. Throws if that is not a few short lines of ASCII. */
+export function sharedLines(door: Pick<Door, 'share'>, state: unknown): string[] {
+  const lines = door.share?.(state) ?? [];
+  const fits = (line: unknown): boolean =>
+    typeof line === 'string' && line.length <= SHARED.width && /^[ -~]*$/.test(line);
+  if (!Array.isArray(lines) || lines.length > SHARED.lines || !lines.every(fits))
+    throw new RangeError(`share must return at most ${SHARED.lines} lines of ${SHARED.width} ASCII characters`);
+  return lines;
 }

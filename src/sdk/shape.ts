@@ -35,6 +35,10 @@ function listById<Item extends z.ZodType<{ id: string }>>(item: Item, least: num
   });
 }
 
+function asciiLines(most: number, width: number): z.ZodType {
+  return list(matching(new RegExp(`^[ -~]{0,${width}}$`), `at most ${width} ASCII characters`), 1, most);
+}
+
 const flag = z.boolean({ error: 'true or false' }).optional();
 const method = z.custom((value) => typeof value === 'function', { error: 'a function' });
 const colours = Object.keys(Colour);
@@ -110,6 +114,8 @@ const OPTIONAL = [
   'migrate',
   'putAway',
   'reveal',
+  'share',
+  'drawNarrow',
   'uncovered',
 ];
 
@@ -125,7 +131,7 @@ const SHAPE = record({
     accent: oneOf(colours),
   }).optional(),
   help: list(
-    record({ title: text(1, 60), lines: list(matching(/^[ -~]{0,73}$/, 'at most 73 ASCII characters'), 1, 18) }),
+    record({ title: text(1, 60), lines: asciiLines(18, 73), narrowLines: asciiLines(60, 37).optional() }),
     1,
     20,
   ).optional(),

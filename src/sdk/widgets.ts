@@ -7,6 +7,14 @@ import { inset } from './area.ts';
 /** A door's part of the screen. Under it the hub draws the keys and the status line. A 23-row terminal lacks row 0. */
 export const DOOR_AREA: Area = { x: 0, y: 0, width: 79, height: 22 };
 
+/** The least that `drawNarrow` is given. A taller screen gives it more rows, up to 37. */
+export const NARROW_AREA: Area = { x: 0, y: 0, width: 39, height: 21 };
+
+/** Whether a screen's area calls for the narrow layout. */
+export function isNarrow(area: Area = DOOR_AREA): boolean {
+  return area.width <= NARROW_AREA.width;
+}
+
 /** The colours in which the hub draws a door's menus, help, scores and bulletins. */
 export interface Theme {
   /** Behind headings and the selected row. */
@@ -19,6 +27,8 @@ export interface Theme {
 export interface KeyHint {
   key: string;
   does: string;
+  /** The keys that it stands for, where it is not one key or a range such as 1-7. A phone has a button for each. */
+  presses?: Key[];
 }
 
 /** Clears an area and frames it, with a title set into the top edge. Returns the room for text inside it. */

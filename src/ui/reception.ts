@@ -2,10 +2,10 @@
 
 import { rememberNames } from '../hub/boards.ts';
 import type { HubCall } from '../hub/hub.ts';
+import { NARROW_FRAME } from '../hub/layout.ts';
 import { MINUTE, SECOND } from '../hub/ports/clock.ts';
 import type { Identity } from '../hub/ports/line.ts';
 import type { Player } from '../hub/ports/store.ts';
-import { SMALLEST_SCREEN } from '../hub/terminal.ts';
 import { admit } from './admission.ts';
 import { openWelcome } from './screens/welcome.ts';
 
@@ -24,7 +24,7 @@ export function receive(call: HubCall): void {
     if (call.terminal.tooSmall) {
       const { columns, rows } = call.terminal.size;
       call.complain(
-        `Your window is ${columns}x${rows}, so this is plain text. Make it ${SMALLEST_SCREEN.columns}x24 for colour.`,
+        `Your window is ${columns}x${rows}, so this is plain text. Make it at least ${NARROW_FRAME.columns}x${NARROW_FRAME.rows} for colour.`,
       );
     }
     const player = identity ? playerFor(call, identity) : returningPlayer(call);

@@ -53,7 +53,7 @@ describe.each(['cp437', 'utf8'])('in %s', (charset) => {
       fc.asyncProperty(frames, fc.nat(2), async (changes, firstRow) => {
         const rows = ROWS - firstRow;
         const terminal = new Terminal({ charset, columns: COLUMNS, rows });
-        const writer = new FrameWriter(charset, firstRow);
+        const writer = new FrameWriter(charset, { x: 0, y: -firstRow });
         const canvas = new Canvas(COLUMNS, ROWS);
         await terminal.write(Buffer.from('\x1b[1;5;31;44mleft by the board'));
         for (const change of changes) {

@@ -24,7 +24,13 @@ export function shootFile(name: string, ans: Buffer, columns = 80) {
 }
 
 /** Types, waits for what that should bring up, and takes its picture. */
-export async function shoot(name: string, terminal: Terminal, keys: string, shows: string | RegExp, columns = 80) {
+export async function shoot(
+  name: string,
+  terminal: Terminal,
+  keys: string,
+  shows: string | RegExp,
+  columns = terminal.columns,
+) {
   terminal.type(keys);
   await terminal.sees(shows);
   let { emulator } = terminal;

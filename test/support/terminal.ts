@@ -15,6 +15,7 @@ export const KEYS = {
 export class Terminal {
   readonly emulator: Emulator;
   readonly kind: (typeof KINDS)[number];
+  readonly columns: number;
   /** Everything that has arrived, one character to a byte. */
   raw = '';
   closed = false;
@@ -24,6 +25,7 @@ export class Terminal {
 
   constructor(kind: (typeof KINDS)[number] = 'utf8', { columns = 80, rows = 24 } = {}) {
     this.kind = kind;
+    this.columns = columns;
     this.emulator = new Emulator({
       charset: kind === 'cp437' ? 'cp437' : 'utf8',
       columns,

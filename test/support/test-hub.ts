@@ -71,16 +71,24 @@ export function testHub({
     return Object.assign(terminal, { line, call, escapeKey });
   }
 
+  /** From a BBS, straight into WordMath unless `door` says otherwise. */
+  const fromBbs = (name = 'Sample Caller', caller = {}, terminal = new Terminal()) =>
+    connect(terminal, {
+      ...{ wayIn: 'door', origin: 'DOOR32.SYS', door: 'wordmath', secondsLeft: 3600 },
+      identity: { board: 'bbs', user: name.toLowerCase(), name },
+      ...caller,
+    });
+
   return {
     ...{ hub, doorHost, clock, database, home, settings, logged, printed },
+    /** From a BBS on a screen of 40 columns, as `fromBbs`. */
+    narrow(name = 'Sample Caller', caller = {}, rows = 24) {
+      const size = { columns: 40, rows };
+      const terminal = { kind: 'utf8', probe: 'never', size };
+      return fromBbs(name, { terminal, ...caller }, new Terminal('utf8', size));
+    },
     direct: (terminal = new Terminal(), caller = {}) =>
       connect(terminal, { wayIn: 'telnet', origin: '192.0.2.1', ...caller }),
-    /** From a BBS, straight into WordMath unless `door` says otherwise. */
-    fromBbs: (name = 'Sample Caller', caller = {}, terminal = new Terminal()) =>
-      connect(terminal, {
-        ...{ wayIn: 'door', origin: 'DOOR32.SYS', door: 'wordmath', secondsLeft: 3600 },
-        identity: { board: 'bbs', user: name.toLowerCase(), name },
-        ...caller,
-      }),
+    fromBbs,
   };
 }

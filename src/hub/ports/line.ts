@@ -1,5 +1,7 @@
 /** What every way in hands to the hub: a line, and what is known about the caller on it. */
 
+import type { Canvas, KeyHint } from '../../sdk/index.ts';
+
 export const TERMINAL_KINDS = ['cp437', 'utf8', 'plain'] as const;
 export type TerminalKind = (typeof TERMINAL_KINDS)[number];
 
@@ -33,8 +35,10 @@ export interface Line {
   keep?(checkpoint: Checkpoint): void;
   /** We now know who is on it. */
   admitted?(): void;
-  /** What is written from now on is for this kind of terminal. */
-  drawsAs?(kind: TerminalKind): void;
+  /** What is written from now on is for a terminal of this kind and size. */
+  drawsAs?(kind: TerminalKind, size: Size): void;
+  /** After each frame, for a line with buttons of its own. The frame is good until the next call is drawn. */
+  showed?(screen: { frame: Canvas; keys: KeyHint[]; isTyping: boolean }): void;
   close(end: CallEnd): void;
 }
 
@@ -74,6 +78,8 @@ export interface Caller {
   door?: string | undefined;
   /** As their BBS states it, odd values included; null when it does not say. */
   secondsLeft?: number | null;
+  /** In bits a second, where their BBS states one that a modem could have. */
+  speed?: number | undefined;
   /** Their BBS's deadline has passed. */
   expired?: boolean;
   names?: BoardNames;

@@ -9,9 +9,11 @@ import { BLANK_CELL, Canvas } from '../../screen/canvas.ts';
 import { Teletype } from '../../screen/teletype.ts';
 import type { WrittenDoor } from '../defaults.ts';
 import type { ChallengeGame, Door, Mode, Seat, Work } from '../door.ts';
+import { MOST_NARROW_ROWS } from '../layouts.ts';
+import { sharedLines } from '../limits.ts';
 import { type Rng, seededRng } from '../rng.ts';
 import { asDoor } from '../shape.ts';
-import { DOOR_AREA } from '../widgets.ts';
+import { DOOR_AREA, NARROW_AREA } from '../widgets.ts';
 import { finish } from '../work.ts';
 import { LocalMatch, saved, type TableOptions } from './local-match.ts';
 
@@ -19,6 +21,7 @@ const MOST_MOVES = 5000;
 /** Screens are checked at every move at first, and then now and again. */
 const MOVES_LOOKED_AT = 40;
 const MOST_KEYS_WIDTH = 52;
+const MOST_EXTRA_ROWS = MOST_NARROW_ROWS - NARROW_AREA.height;
 const KEYS = [
   ...'0123456789abcdefghijklmnopqrstuvwxyz .+-/=!#?é',
   ...['Enter', 'Up', 'Down', 'Left', 'Right', 'Backspace', 'Escape', 'Home'].flatMap((key) => [key, key, key]),
@@ -76,6 +79,8 @@ class Playthrough {
   readonly record: string[] = [];
   private readonly table: LocalMatch;
   private readonly rng: Rng;
+  /** Apart from `rng`, so that looking does not change the game. */
+  private readonly screens: Rng;
   private readonly options: CheckOptions;
 
   constructor(door: Door, mode: Mode, race: ChallengeGame | undefined, seed: string, options: CheckOptions) {
@@ -83,6 +88,7 @@ class Playthrough {
     const { fewest = 1, most = 1 } = (!race && mode.seats) || {};
     const kinds: Seat['kind'][] = mode.computer ? ['caller', 'friend', 'computer'] : ['caller', 'friend'];
     this.rng = rng;
+    this.screens = seededRng(`${seed} screens`);
     this.options = options;
     this.table = new LocalMatch(door, {
       seed,
@@ -195,26 +201,38 @@ class Playthrough {
     for (const seat of [null, ...this.table.match.seats.keys()]) this.lookAs(seat);
   }
 
+  /** Each look is at the wide layout and a narrow one, and the keys that follow are pressed in either. */
   private lookAs(seat: number | null): void {
-    const { table } = this;
-    const { width, height } = DOOR_AREA;
-    const canvas = table.draw(seat, new Canvas(100, 40));
-    const placeOf = (index: number): [number, number] => [index % canvas.width, Math.floor(index / canvas.width)];
-    const stray = canvas.cells.findIndex(
-      (cell, index) => cell !== BLANK_CELL && (index % canvas.width >= width || index >= canvas.width * height),
-    );
-    ok(stray < 0, `it draws at ${placeOf(stray)}, outside the door area of ${width}x${height}`);
-
-    // Only a screen has a key bar to overflow.
-    const hints = table.door.keys(table.seen(seat), table.ui(seat), { ...table.view, plain: false });
-    const bar = hints.map(({ key, does }) => `${key} ${does}`).join(' ');
-    ok(bar.length <= MOST_KEYS_WIDTH, `the keys "${bar}" are over ${MOST_KEYS_WIDTH} characters`);
+    const { table, screens } = this;
+    const narrow = { ...NARROW_AREA, height: screens.pick([0, screens.int(0, MOST_EXTRA_ROWS)]) + NARROW_AREA.height };
+    table.slow = screens.int(0, 3) === 0;
+    for (const area of screens.shuffled(table.door.drawNarrow ? [DOOR_AREA, narrow] : [DOOR_AREA])) {
+      table.area = area;
+      this.checkScreen(seat);
+    }
+    if (this.isOver && modeOf(table.door, table.match)?.daily) sharedLines(table.door, table.state);
 
     const narration = table.narrate(seat);
     ok(Array.isArray(narration?.lines) && typeof narration.prompt === 'string', 'narration must be { lines, prompt }');
     const told = JSON.stringify(narration);
     ok(!/\\u001b|undefined|NaN/.test(told), `narration has an escape byte, undefined or NaN: ${told}`);
     ok(/^[\r\n -~]*$/.test(new Teletype().write(narration)), `narration is not plain text: ${told}`);
-    this.record.push(canvas.lines().join('\n').trimEnd());
+  }
+
+  private checkScreen(seat: number | null): void {
+    const { table } = this;
+    const { width, height } = table.area;
+    const canvas = table.draw(seat, new Canvas(100, 40));
+    const placeOf = (index: number): [number, number] => [index % canvas.width, Math.floor(index / canvas.width)];
+    const stray = canvas.cells.findIndex(
+      (cell, index) => cell !== BLANK_CELL && (index % canvas.width >= width || index >= canvas.width * height),
+    );
+    ok(stray < 0, `it draws at ${placeOf(stray)}, outside the door area of ${width}x${height}`);
+    this.record.push(Buffer.from(canvas.cells.buffer).toString('latin1'));
+
+    // Only a screen has a key bar to overflow.
+    const hints = table.door.keys(table.seen(seat), table.ui(seat), { ...table.view, plain: false });
+    const bar = hints.map(({ key, does }) => `${key} ${does}`).join(' ');
+    ok(bar.length <= MOST_KEYS_WIDTH, `the keys "${bar}" are over ${MOST_KEYS_WIDTH} characters`);
   }
 }

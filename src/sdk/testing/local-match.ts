@@ -5,15 +5,17 @@ import { isDeepStrictEqual } from 'node:util';
 import { Agenda } from '../../match/agenda.ts';
 import { type Match, type MatchSeat, seatsToMove } from '../../match/match.ts';
 import { type Context, deal, type Effects, type MatchEvent, revealed, step } from '../../match/step.ts';
-import { Canvas } from '../../screen/canvas.ts';
+import { type Area, Canvas } from '../../screen/canvas.ts';
 import type { Key } from '../../screen/keys.ts';
 import type { Narration } from '../../screen/teletype.ts';
 import { bareView } from '../bare-view.ts';
 import type { Door, DoorConfig, Result, Score, Seat, View } from '../door.ts';
+import { drawDoor } from '../layouts.ts';
 import { withinLimit } from '../limits.ts';
 import type { QuestionBank } from '../questions.ts';
 import { type Rng, seededRng } from '../rng.ts';
 import { defaultSettings } from '../shape.ts';
+import { DOOR_AREA } from '../widgets.ts';
 import { finish } from '../work.ts';
 
 const MOST_MOVES_IN_A_WAIT = 10_000;
@@ -38,6 +40,10 @@ export interface TableOptions {
   isRace?: boolean;
   /** For `View.plain`. */
   plain?: boolean;
+  /** For `View.area`: `DOOR_AREA`, unless you give `NARROW_AREA` or a taller one. */
+  area?: Area;
+  /** For `View.slow`. */
+  slow?: boolean;
   /** For `World.questions`, which is otherwise empty. */
   questions?(rng: Rng): QuestionBank;
 }
@@ -66,6 +72,8 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
   match: Match;
   config: DoorConfig;
   plain: boolean;
+  area: Area;
+  slow: boolean;
   now = 0;
   onMove: (effects: Effects) => void = () => {};
   private readonly given: TableOptions;
@@ -83,6 +91,8 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
     this.given = given;
     this.agenda = new Agenda(door);
     this.plain = given.plain ?? false;
+    this.area = given.area ?? DOOR_AREA;
+    this.slow = given.slow ?? false;
     this.config = Object.freeze({ logo: true, ...defaultSettings(door), ...given.config });
     const skill = given.skill ?? mode.computer?.usualSkill ?? 1;
     // Each seat has a keyboard of its own, so that a test can have any one leave.
@@ -123,7 +133,7 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
   }
 
   get view(): View {
-    return bareView(this.now, this.config, this.plain);
+    return { ...bareView(this.now, this.config, this.plain), area: this.area, slow: this.slow };
   }
 
   seen(seat: number | null): Seen {
@@ -196,8 +206,8 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
     return this;
   }
 
-  draw(seat: number | null, canvas: Canvas = new Canvas()): Canvas {
-    this.door.draw(this.seen(seat), this.ui(seat), canvas, this.view);
+  draw(seat: number | null, canvas: Canvas = new Canvas(80, Math.max(24, this.area.height))): Canvas {
+    drawDoor(this.door, this.seen(seat), this.ui(seat), canvas, this.view);
     return canvas;
   }
 

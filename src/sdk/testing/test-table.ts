@@ -4,7 +4,6 @@ import type { Narration } from '../../screen/teletype.ts';
 import type { WrittenDoor } from '../defaults.ts';
 import type { Door, Result, Score } from '../door.ts';
 import { asDoor } from '../shape.ts';
-import { DOOR_AREA } from '../widgets.ts';
 import { LocalMatch, type TableOptions } from './local-match.ts';
 
 /** Plays a door as the hub does, for its tests. Seats are numbered from 0, and a null seat is a watcher. */
@@ -55,9 +54,9 @@ export class TestTable<State, Move, Seen = State & { seat: number | null }, Ui =
     return this;
   }
 
-  /** The door's 22 rows, without colours or trailing spaces. */
+  /** The door's rows, without colours or trailing spaces. */
   screen(seat: number | null): string {
-    return this.canvas(seat).lines().slice(0, DOOR_AREA.height).join('\n');
+    return this.canvas(seat).lines().slice(0, this.#match.area.height).join('\n');
   }
 
   /** The screen with its colours, cursor and buttons. */

@@ -15,7 +15,7 @@ import { seatsOf } from '../../match/match.ts';
 import type { Door } from '../../sdk/index.ts';
 import { counted } from '../../sdk/index.ts';
 import { GameScene } from '../screens/game.ts';
-import type { Menu } from '../widgets/draw-menu.ts';
+import type { Menu } from '../widgets/menu.ts';
 import { MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 import { confirmBlock } from './blocking.ts';

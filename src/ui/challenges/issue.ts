@@ -14,7 +14,7 @@ import { gameInWords } from '../../scores/news.ts';
 import { cleanText } from '../../screen/text.ts';
 import type { Door } from '../../sdk/index.ts';
 import { lineScene } from '../screens/write-line.ts';
-import type { Menu, MenuItem } from '../widgets/draw-menu.ts';
+import type { Menu, MenuItem } from '../widgets/menu.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 import { QuestionScene } from '../widgets/question.ts';

@@ -5,6 +5,7 @@ import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import {
+  type Area,
   type Canvas,
   counted,
   drawHeading,
@@ -92,10 +93,10 @@ export class QueueScene implements Scene, Waiter {
     return [{ key: 'Esc', does: 'Stop waiting' }];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
     const lines = wrap(causeOf(this.wait, this.door.name), WIDTH);
     drawHeading(canvas, this.theme, this.call.names.board);
-    const { x, y } = drawPopup(canvas, this.theme, this.door.name, WIDTH, lines.length + 3);
+    const { x, y } = drawPopup(canvas, area, this.theme, this.door.name, { width: WIDTH, height: lines.length + 3 });
     for (const [row, line] of lines.entries()) canvas.text(x, y + row, line, style('white'));
     canvas.text(x, y + lines.length + 1, this.place, style('yellow'));
     canvas.text(x, y + lines.length + 2, ADVICE, style('cyan'));

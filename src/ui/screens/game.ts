@@ -8,18 +8,8 @@ import type { Visit } from '../../hub/visit.ts';
 import { type Match, seatsOf } from '../../match/match.ts';
 import { type Effects, tableOf } from '../../match/step.ts';
 import { dailyRankingsOf, rankingOf } from '../../scores/standings.ts';
-import {
-  type Canvas,
-  DOOR_AREA,
-  type Door,
-  type HelpPage,
-  type Key,
-  type KeyHint,
-  type Narration,
-  type Reaction,
-  type Theme,
-  type View,
-} from '../../sdk/index.ts';
+import type { Area, Canvas, Door, HelpPage, Key, KeyHint, Narration, Reaction, Theme, View } from '../../sdk/index.ts';
+import { drawDoor } from '../../sdk/layouts.ts';
 import { withinLimit } from '../../sdk/limits.ts';
 import { EnterGuard } from '../widgets/enter-guard.ts';
 import { MenuScene } from '../widgets/menu.ts';
@@ -54,6 +44,7 @@ export class GameScene implements Scene, Attendee {
   readonly visit: Visit;
   readonly table: Table;
   readonly isWatching: boolean;
+  readonly isWideOnly: boolean;
   /** How many scenes lie under it. */
   readonly depth: number;
   private readonly door: Door;
@@ -79,6 +70,7 @@ export class GameScene implements Scene, Attendee {
     this.table = table;
     this.isWatching = isWatching;
     this.door = table.door;
+    this.isWideOnly = table.door.drawNarrow === undefined;
     this.theme = table.door.theme;
     this.help = table.door.help;
     this.depth = call.scenes.depth;
@@ -202,7 +194,11 @@ export class GameScene implements Scene, Attendee {
     const { door, table } = this;
     const { seen, ui, view } = this.sight();
     // A door in JavaScript may give a digit as a number.
-    const asText = ({ key, does }: KeyHint): KeyHint => ({ key: String(key), does: String(does) });
+    const asText = ({ key, does, presses }: KeyHint): KeyHint => ({
+      key: String(key),
+      does: String(does),
+      presses: presses?.map(String),
+    });
     const own = this.isWatching
       ? []
       : askDoor(door, () => withinLimit('the list of keys', door.keys(seen, ui, view)).map(asText));
@@ -217,10 +213,11 @@ export class GameScene implements Scene, Attendee {
     return [...first, ...own.filter((hint) => !first.includes(hint)), ...unclaimed([{ key: 'Esc', does: 'Leave' }])];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
     const { seen, ui, view } = this.sight();
+    view.area = area;
     this.drawnAt = view.now;
-    askDoor(this.door, () => this.door.draw(seen, ui, canvas, view));
+    askDoor(this.door, () => drawDoor(this.door, seen, ui, canvas, view));
   }
 
   sent(): void {
@@ -230,9 +227,10 @@ export class GameScene implements Scene, Attendee {
 
   nextFrameIn(): number | null {
     const { door, table, drawnAt } = this;
-    const seen = table.seenBy(this.seat);
+    if (!door.nextFrameAt) return null;
+    const { seen, ui, view } = this.sight();
     // Asked about any later moment, a door could pass over a change that has not been drawn.
-    const at = askDoor(door, () => door.nextFrameAt?.(seen, this.uiFor(seen), drawnAt) ?? null);
+    const at = askDoor(door, () => door.nextFrameAt?.(seen, ui, drawnAt, view) ?? null);
     return at === null ? null : table.timeUntil(at);
   }
 
@@ -268,10 +266,11 @@ export class GameScene implements Scene, Attendee {
       seen,
       ui: this.uiFor(seen),
       view: {
-        area: DOOR_AREA,
+        area: this.call.area,
         now,
         shownAt: now,
         plain: this.call.terminal.kind === 'plain',
+        slow: this.call.isSlow,
         config: this.call.hub.configOf(door),
         guest: visit.player === null,
         streak: visit.streak(door, table.match.day),

@@ -1,6 +1,6 @@
 import type { Headline } from '../../hub/challenges/wording.ts';
 import type { ColourName } from '../../sdk/index.ts';
-import type { MenuItem } from '../widgets/draw-menu.ts';
+import type { MenuItem } from '../widgets/menu.ts';
 
 const COLOURS: Record<Headline['tone'], ColourName> = {
   urgent: 'yellow',

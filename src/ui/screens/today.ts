@@ -8,7 +8,7 @@ import { figureText, ordinal } from '../../scores/sheet.ts';
 import { dailyRankingsOf } from '../../scores/standings.ts';
 import type { Door, Mode } from '../../sdk/index.ts';
 import { counted } from '../../sdk/index.ts';
-import type { Menu, MenuItem } from '../widgets/draw-menu.ts';
+import type { Menu, MenuItem } from '../widgets/menu.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 import { championshipScene } from './championship.ts';

@@ -1,14 +1,15 @@
 import type { Call } from '../../hub/call.ts';
 import type { Scene } from '../../hub/scene.ts';
-import type { ColourName } from '../../sdk/index.ts';
 import {
   type Area,
   type Canvas,
+  type ColourName,
   DOOR_AREA,
   drawHeading,
   drawPanel,
   fit,
   type HelpPage,
+  isNarrow,
   type Key,
   type KeyHint,
   type Narration,
@@ -16,13 +17,16 @@ import {
   type Theme,
   wrap,
 } from '../../sdk/index.ts';
+import { reflow } from './reflow.ts';
 
 export interface BookPage {
   title: string;
   theme?: Theme;
-  /** It needs the whole width, and has no panel or title. */
+  /** On a wide screen it needs the whole width, and has no panel or title. */
   isUnframed?: boolean;
-  draw(canvas: Canvas, room: Area): void;
+  /** How many screens it takes in a narrow room, if more than one. `draw` is told which, from 0. */
+  parts?(room: Area): number;
+  draw(canvas: Canvas, room: Area, part: number): void;
   /** The same, for plain text. */
   spoken: string[];
 }
@@ -30,35 +34,61 @@ export interface BookPage {
 const PANEL: Area = { x: 0, y: 1, width: DOOR_AREA.width, height: DOOR_AREA.height - 1 };
 export const PAGE_ROOM: Area = { x: 3, y: 3, width: PANEL.width - 6, height: PANEL.height - 3 };
 
-export function textPage({ title, lines }: HelpPage): BookPage {
+/** A narrow page has a rule in place of a frame, which leaves it 37 columns. */
+function roomIn(area: Area): Area {
+  return isNarrow(area) ? { x: 1, y: 2, width: area.width - 2, height: area.height - 3 } : PAGE_ROOM;
+}
+
+export interface TextRow {
+  text: string;
+  colour?: ColourName;
+}
+
+/** Screenfuls of rows. Each ends at a blank row if there is one in its last third, and none begins with one. */
+function screenfuls(rows: TextRow[], height: number): TextRow[][] {
+  if (rows.length <= height) return [rows];
+  const blank = rows.slice(0, height + 1).findLastIndex(({ text }) => text === '');
+  const end = blank > (height * 2) / 3 ? blank : height;
+  const rest = rows.slice(rows[end]?.text === '' ? end + 1 : end);
+  return [rows.slice(0, end), ...(rest.length > 0 ? screenfuls(rest, height) : [])];
+}
+
+/** The parts of a page that is rows of text, as many as its room needs. */
+export function rowParts(rowsIn: (room: Area) => TextRow[]): Pick<BookPage, 'parts' | 'draw'> {
   return {
-    title,
-    spoken: lines,
-    draw(canvas, { x, y, width }) {
-      for (const [row, line] of lines.entries()) canvas.text(x, y + row, fit(line, width + 1));
+    parts: (room) => screenfuls(rowsIn(room), room.height).length,
+    draw(canvas, room, part) {
+      for (const [row, { text, colour = 'grey' }] of (screenfuls(rowsIn(room), room.height)[part] ?? []).entries())
+        canvas.text(room.x, room.y + row, fit(text, room.width + 1), style(colour));
     },
   };
 }
 
+export function textPage({ title, lines, narrowLines }: HelpPage): BookPage {
+  const linesIn = (room: Area): string[] => (isNarrow(room) ? (narrowLines ?? reflow(lines, room.width)) : lines);
+  return { title, spoken: lines, ...rowParts((room) => linesIn(room).map((text) => ({ text }))) };
+}
+
 /** As many pages as some sentences need. */
-export function prosePages(title: string, sentences: { text: string; colour: ColourName }[]): BookPage[] {
-  const rows = sentences.flatMap(({ text, colour }) =>
-    wrap(text, PAGE_ROOM.width - 2).map((line, row) => ({
-      line: row === 0 ? line : `  ${line}`,
-      colour,
-      spoken: row === 0 ? [text] : [],
-    })),
-  );
-  return Array.from({ length: Math.ceil(rows.length / PAGE_ROOM.height) }, (_, page) => {
-    const shown = rows.slice(page * PAGE_ROOM.height, (page + 1) * PAGE_ROOM.height);
-    return {
-      title,
-      spoken: shown.flatMap(({ spoken }) => spoken),
-      draw(canvas, { x, y }) {
-        for (const [row, { line, colour }] of shown.entries()) canvas.text(x, y + row, line, style(colour));
-      },
-    };
-  });
+export function prosePages(title: string, sentences: Required<TextRow>[]): BookPage[] {
+  const rowsOf = ({ text, colour }: Required<TextRow>, { width }: Area): TextRow[] =>
+    wrap(text, width - 2).map((line, row) => ({ text: row === 0 ? line : `  ${line}`, colour }));
+  const pages: (typeof sentences)[] = [];
+  let room = 0;
+  for (const sentence of sentences) {
+    const { length } = rowsOf(sentence, PAGE_ROOM);
+    if (length > room) {
+      pages.push([]);
+      room = PAGE_ROOM.height;
+    }
+    pages.at(-1)?.push(sentence);
+    room -= length;
+  }
+  return pages.map((shown) => ({
+    title,
+    spoken: shown.map(({ text }) => text),
+    ...rowParts((area) => shown.flatMap((sentence) => rowsOf(sentence, area))),
+  }));
 }
 
 /** Pages to read and leaf through: help, scores, who is on. */
@@ -68,6 +98,7 @@ export class BookScene implements Scene {
   private readonly pages: BookPage[];
   private readonly bookTheme: Theme;
   private index: number;
+  private part = 0;
   private narratedIndex = -1;
 
   constructor(call: Call, heading: string, theme: Theme, pages: BookPage[], index = 0) {
@@ -83,13 +114,32 @@ export class BookScene implements Scene {
   }
 
   private get onLastPage(): boolean {
-    return this.index >= this.pages.length - 1;
+    return this.index >= this.pages.length - 1 && this.part >= this.partsOf(this.index) - 1;
+  }
+
+  /** Plain text tells a page whole. */
+  private partsOf(index: number, area = this.call.area): number {
+    const isParted = isNarrow(area) && this.call.terminal.kind !== 'plain';
+    return (isParted && this.pages[index]?.parts?.(roomIn(area))) || 1;
+  }
+
+  private turnOn(): void {
+    if (this.onLastPage) return;
+    if (++this.part < this.partsOf(this.index)) return;
+    this.index++;
+    this.part = 0;
+  }
+
+  private turnBack(): void {
+    const part = Math.min(this.part, this.partsOf(this.index) - 1);
+    if (part > 0) this.part = part - 1;
+    else if (this.index > 0) this.part = this.partsOf(--this.index) - 1;
   }
 
   onKey(key: Key): boolean {
     if (key.toUpperCase() === 'Q' || (key === 'Enter' && this.onLastPage)) this.call.scenes.back();
-    else if (['Enter', ' ', 'Right', 'Down', 'PageDown', 'n', 'N'].includes(key)) this.index += this.onLastPage ? 0 : 1;
-    else if (['Left', 'Up', 'PageUp', 'p', 'P'].includes(key)) this.index = Math.max(0, this.index - 1);
+    else if (['Enter', ' ', 'Right', 'Down', 'PageDown', 'n', 'N'].includes(key)) this.turnOn();
+    else if (['Left', 'Up', 'PageUp', 'p', 'P'].includes(key)) this.turnBack();
     else return key === '?' && this.heading === HELP_HEADING;
     return true;
   }
@@ -97,16 +147,29 @@ export class BookScene implements Scene {
   keys(): KeyHint[] {
     return [
       { key: 'Enter', does: this.onLastPage ? 'Done' : 'Next page' },
-      ...(this.index > 0 ? [{ key: 'P', does: 'Previous page' }] : []),
+      ...(this.index + this.part > 0 ? [{ key: 'P', does: 'Previous page' }] : []),
       { key: 'Esc', does: 'Back' },
     ];
   }
 
-  draw(canvas: Canvas): void {
-    const page = this.pages[this.index];
-    drawHeading(canvas, this.theme, this.heading, this.pages.length > 1 ? this.position : '');
-    if (!page?.isUnframed) drawPanel(canvas, PANEL, this.theme, page?.title);
-    page?.draw(canvas, PAGE_ROOM);
+  draw(canvas: Canvas, area: Area): void {
+    const { theme, index } = this;
+    const page = this.pages[index];
+    const parts = this.partsOf(index, area);
+    const part = Math.min(this.part, parts - 1);
+    if (isNarrow(area)) {
+      const position = this.pages.length > 1 ? `${index + 1} of ${this.pages.length}` : '';
+      drawHeading(canvas, theme, fit(this.heading, area.width - 6 - position.length), position, area);
+      const rule = (y: number): void => canvas.fill({ ...area, y, height: 1 }, '─', style(theme.frame));
+      rule(1);
+      rule(area.height - 1);
+      if (page?.title) canvas.text(0, 1, ` ${fit(page.title, area.width - 2).trimEnd()} `, style(theme.accent));
+      if (part < parts - 1) canvas.text(area.width - 8, area.height - 1, ' more ', style(theme.accent));
+    } else {
+      drawHeading(canvas, theme, this.heading, this.pages.length > 1 ? this.position : '');
+      if (!page?.isUnframed) drawPanel(canvas, PANEL, theme, page?.title);
+    }
+    page?.draw(canvas, roomIn(area), part);
   }
 
   narrate(afresh: boolean): Narration {

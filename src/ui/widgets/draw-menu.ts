@@ -1,82 +1,33 @@
 import type { NewsItem } from '../../scores/news.ts';
 import { NEWS_COLOURS } from '../../scores/news.ts';
-import type { ColourName } from '../../sdk/index.ts';
 import {
   type Area,
   type Canvas,
   DOOR_AREA,
   drawHeading,
   drawPanel,
-  fit,
   splitRows,
   style,
   type Theme,
   wrap,
 } from '../../sdk/index.ts';
+import {
+  drawItem,
+  introOf,
+  KEY_WIDTH,
+  labelWidthOf,
+  type Menu,
+  type MenuItem,
+  type Shown,
+  shortened,
+} from './menu-parts.ts';
 import { drawPopup } from './popup.ts';
 
-export interface MenuItem {
-  /** A capital letter or a digit. An item with none is reached by the arrows. */
-  key: string;
-  label: string;
-  blurb?: string;
-  /** Of its label, if not white. */
-  colour?: ColourName;
-  choose(): void;
-}
-
-export interface Menu {
-  title: string;
-  /** Set into the frame, opposite the title. */
-  aside?: string;
-  /** Said above the items. A line feed begins a paragraph. */
-  intro?: string;
-  items: MenuItem[];
-  /** Its blurbs are sentences, which take as many rows as they need. */
-  wraps?: boolean;
-  /** Lesser items, set in a grid under the others. */
-  extras?: MenuItem[];
-  /** The key of the item that Enter takes at first, if not the top one. */
-  default?: string | undefined;
-}
-
-const KEY_WIDTH = 5;
 const POPUP_TEXT_WIDTH = 56;
 const MOST_POPUP_ROWS = DOOR_AREA.height - 6;
 const PAGE_TEXT_WIDTH = DOOR_AREA.width - 6;
 /** The first column is the widest, for the lobby's label. */
 const EXTRA_COLUMNS = [24, 14, 19, 17];
-
-interface Shown {
-  menu: Menu;
-  theme: Theme;
-  /** Counts through the items, and then the extras. */
-  selected: number;
-}
-
-function labelWidthOf({ items }: Menu): number {
-  return Math.max(0, ...items.map(({ label }) => label.length)) + 2;
-}
-
-function introOf({ intro }: Menu, width: number): string[] {
-  return intro ? [...intro.split('\n').flatMap((paragraph) => wrap(paragraph, width)), ''] : [];
-}
-
-function drawItem(
-  canvas: Canvas,
-  { x, y, width }: Omit<Area, 'height'>,
-  item: MenuItem,
-  labelWidth: number,
-  theme: Theme,
-  isSelected: boolean,
-): void {
-  const background = isSelected ? theme.bar : 'black';
-  const row = `${isSelected && item.label ? '»' : ' '}${item.key ? `[${item.key}]` : '   '} ${fit(item.label, labelWidth)}${item.blurb ?? ''}`;
-  canvas.text(x, y, fit(row, width), style(isSelected ? 'white' : 'cyan', background));
-  if (item.key) canvas.button({ x, y, width, height: 1 }, item.key);
-  canvas.text(x + 2, y, item.key, style(theme.accent, background));
-  canvas.text(x + KEY_WIDTH, y, item.label, style(item.colour ?? 'white', background));
-}
 
 /** A row for each item, and more without a key or label where its blurb goes on. */
 function rowsOf(menu: Menu, width: number): { item: MenuItem; index: number }[] {
@@ -123,11 +74,7 @@ export function drawMenuPopup(canvas: Canvas, shown: Shown): void {
     menu.title.length + 2,
   );
   const height = Math.min(MOST_POPUP_ROWS, intro.length + menu.items.length);
-  drawItems(canvas, drawPopup(canvas, theme, menu.title, width, height), intro, shown);
-}
-
-function shortened(text: string, width: number): string {
-  return text.length <= width ? text : `${wrap(text, width - 3)[0]?.replace(/,$/, '')}...`;
+  drawItems(canvas, drawPopup(canvas, DOOR_AREA, theme, menu.title, { width, height }), intro, shown);
 }
 
 /** With no room for a panel, the first item of news is set into the menu's lower edge. */

@@ -1,15 +1,18 @@
 import type { Scene } from '../../hub/scene.ts';
 import {
+  type Area,
   type Canvas,
+  drawParagraphs,
   fit,
   type HelpPage,
+  isNarrow,
   type Key,
   type KeyHint,
   type Narration,
   style,
   type Theme,
 } from '../../sdk/index.ts';
-import { drawPopup } from './popup.ts';
+import { drawPopup, popupWidth } from './popup.ts';
 
 export interface FormRow {
   name: string;
@@ -69,25 +72,42 @@ export class FormScene implements Scene {
     ];
   }
 
-  draw(canvas: Canvas): void {
-    const { theme } = this;
+  /** On a narrow screen each value goes under its name, and a long form scrolls. */
+  draw(canvas: Canvas, area: Area): void {
+    const { theme, selected } = this;
     const rows = this.form.rows();
-    const { x, y } = drawPopup(canvas, theme, this.form.title, WIDTH, rows.length + 3);
-    for (const [index, { name, value }] of rows.entries()) {
-      const isSelected = index === this.selected;
-      const paper = isSelected ? theme.bar : 'black';
-      const [before, after] = isSelected ? ['«', '»'] : [' ', ' '];
-      const text = ` [ ] ${fit(name, NAME_WIDTH)}${before} ${fit(value, VALUE_WIDTH).trimEnd()} ${after}`;
-      canvas.text(x, y + index, fit(text, WIDTH), style(isSelected ? 'white' : 'cyan', paper));
-      canvas.button({ x, y: y + index, width: WIDTH, height: 1 }, String(index + 1));
-      if (isSelected) canvas.button({ x: x + text.indexOf(before) - 1, y: y + index, width: 3, height: 1 }, 'Left');
-      canvas.text(x + 2, y + index, String(index + 1), style(theme.accent, paper));
-      canvas.text(x + 5, y + index, name, style('white', paper));
-    }
-    canvas.text(x + 1, y + rows.length + 1, fit(rows[this.selected]?.blurb ?? '', WIDTH - 1));
-    canvas.button({ x, y: y + rows.length + 2, width: WIDTH, height: 1 }, 'Enter');
-    const after = canvas.text(x + 1, y + rows.length + 2, 'Enter', style(theme.accent));
-    canvas.text(after + 1, y + rows.length + 2, this.form.action(), style('white'));
+    const width = popupWidth(area, WIDTH);
+    const [rowHeight, blurbRows] = isNarrow(area) ? [2, 2] : [1, 1];
+    const count = Math.min(rows.length, Math.floor((area.height - 6 - blurbRows) / rowHeight));
+    const first = Math.max(0, selected - count + 1);
+    const height = count * rowHeight + blurbRows + 2;
+    const { x, y } = drawPopup(canvas, area, theme, this.form.title, { width, height });
+    for (const [place, row] of rows.slice(first, first + count).entries())
+      this.drawRow(canvas, { x, y: y + place * rowHeight, width, height: rowHeight }, row, first + place);
+    const last = y + height - 1;
+    if (first + count < rows.length) canvas.text(x + width - 4, last - blurbRows - 1, 'more', style(theme.accent));
+    const blurbRoom = { x: x + 1, y: last - blurbRows, width: width - 1, height: blurbRows };
+    drawParagraphs(canvas, blurbRoom, [rows[selected]?.blurb ?? ''], style('grey'));
+    canvas.button({ x, y: last, width, height: 1 }, 'Enter');
+    const after = canvas.text(x + 1, last, 'Enter', style(theme.accent));
+    canvas.text(after + 1, last, this.form.action(), style('white'));
+  }
+
+  private drawRow(canvas: Canvas, room: Area, { name, value }: FormRow, index: number): void {
+    const { theme } = this;
+    const { x, y } = room;
+    const isSelected = index === this.selected;
+    const paper = isSelected ? theme.bar : 'black';
+    const ink = style(isSelected ? 'white' : 'cyan', paper);
+    const at = room.height > 1 ? { x: x + 5, y: y + 1 } : { x: x + 5 + NAME_WIDTH, y };
+    const shown = fit(value, room.height > 1 ? room.width - 9 : VALUE_WIDTH).trimEnd();
+    canvas.fill(room, ' ', ink);
+    canvas.text(x + 1, y, '[ ]', ink);
+    canvas.text(at.x, at.y, isSelected ? `« ${shown} »` : `  ${shown}`, ink);
+    canvas.button(room, String(index + 1));
+    if (isSelected) canvas.button({ x: at.x - 1, y: at.y, width: 3, height: 1 }, 'Left');
+    canvas.text(x + 2, y, String(index + 1), style(theme.accent, paper));
+    canvas.text(x + 5, y, name, style('white', paper));
   }
 
   narrate(afresh: boolean): Narration {

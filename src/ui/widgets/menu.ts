@@ -1,17 +1,20 @@
 import type { Call } from '../../hub/call.ts';
 import type { Scene } from '../../hub/scene.ts';
 import type { NewsItem } from '../../scores/news.ts';
-import type { Area } from '../../sdk/index.ts';
 import {
+  type Area,
   type Canvas,
   type HelpPage,
   isCharacter,
+  isNarrow,
   type Key,
   type KeyHint,
   type Narration,
   type Theme,
 } from '../../sdk/index.ts';
-import { drawMenuPage, drawMenuPopup, type Menu, type MenuItem } from './draw-menu.ts';
+import { drawMenuPage, drawMenuPopup } from './draw-menu.ts';
+import { drawNarrowMenuPage, drawNarrowMenuPopup } from './draw-narrow-menu.ts';
+import type { Menu, MenuItem } from './menu-parts.ts';
 
 const MOST_NEWS_SPOKEN = 4;
 
@@ -63,7 +66,8 @@ export class MenuScene implements Scene {
   private readonly options: MenuOptions;
   private readonly build: () => Menu;
   private menu = NO_MENU;
-  private art: Canvas | null = null;
+  /** It is looked up again when the layout changes. */
+  private art: { canvas: Canvas | null; for: string } | null = null;
   private footer: Footer | undefined;
   private selected = 0;
   private spokenNews: string[] = [];
@@ -82,10 +86,8 @@ export class MenuScene implements Scene {
   }
 
   shown(): void {
-    const { art, onShown } = this.options;
-    const picture = art ? this.call.hub.art(art.name) : null;
-    this.art = art && picture && picture.height <= art.rows ? picture : null;
-    onShown?.();
+    this.art = null;
+    this.options.onShown?.();
     this.menu = this.build();
     this.footer = this.options.footer?.();
     this.select(({ key }) => key === this.menu.default);
@@ -127,14 +129,20 @@ export class MenuScene implements Scene {
     ];
   }
 
-  draw(canvas: Canvas): void {
-    const { menu, theme, selected, art } = this;
+  draw(canvas: Canvas, area: Area): void {
+    const { menu, theme, selected, footer } = this;
+    const shown = { menu, theme, selected };
     const { heading, news } = this.options;
-    if (heading === undefined) drawMenuPopup(canvas, { menu, theme, selected });
-    else {
-      const rest = drawMenuPage(canvas, { menu, theme, selected }, art ?? heading, news?.() ?? []);
-      if (this.footer && rest.height >= this.footer.rows) this.footer.draw(canvas, rest);
+    if (heading === undefined) {
+      if (isNarrow(area)) drawNarrowMenuPopup(canvas, area, shown);
+      else drawMenuPopup(canvas, shown);
+      return;
     }
+    const art = this.fittingArt();
+    const rest = isNarrow(area)
+      ? drawNarrowMenuPage(canvas, area, shown, { art, heading }, news?.() ?? [])
+      : drawMenuPage(canvas, shown, art ?? heading, news?.() ?? []);
+    if (footer && rest.height >= footer.rows) footer.draw(canvas, rest);
   }
 
   narrate(afresh: boolean): Narration {
@@ -147,6 +155,16 @@ export class MenuScene implements Scene {
       lines: afresh ? ['', ...this.spoken(), ...(this.footer?.spoken ?? []), ...lines] : fresh,
       prompt: `Your choice (Enter for ${key ? label : `${label} ${blurb ?? ''}`}, ? for help): `,
     };
+  }
+
+  private fittingArt(): Canvas | null {
+    const { call, options } = this;
+    const screen = `${call.area.width} ${call.isSlow}`;
+    if (options.art && this.art?.for !== screen) {
+      const canvas = call.art(options.art.name);
+      this.art = { canvas: canvas && canvas.height <= options.art.rows ? canvas : null, for: screen };
+    }
+    return this.art?.canvas ?? null;
   }
 
   private spoken(): string[] {

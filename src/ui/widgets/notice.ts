@@ -1,8 +1,8 @@
 import type { Call } from '../../hub/call.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import {
+  type Area,
   type Canvas,
-  DOOR_AREA,
   type Key,
   type KeyHint,
   type Narration,
@@ -10,10 +10,9 @@ import {
   type Theme,
   wrap,
 } from '../../sdk/index.ts';
-import { drawPopup } from './popup.ts';
+import { drawPopup, popupWidth } from './popup.ts';
 
 const WIDTH = 56;
-const MOST_ROWS = DOOR_AREA.height - 5;
 
 /** A few words that stay until the caller has read them. */
 export class NoticeScene implements Scene {
@@ -39,13 +38,14 @@ export class NoticeScene implements Scene {
     return [{ key: 'Enter', does: 'Go on' }];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
+    const width = popupWidth(area, WIDTH);
     const lines = this.text
       .split('\n')
-      .flatMap((paragraph) => wrap(paragraph, WIDTH))
-      .slice(-MOST_ROWS);
-    const { x, y } = drawPopup(canvas, this.theme, this.title, WIDTH, lines.length);
-    canvas.button(DOOR_AREA, 'Enter');
+      .flatMap((paragraph) => wrap(paragraph, width))
+      .slice(5 - area.height);
+    const { x, y } = drawPopup(canvas, area, this.theme, this.title, { width, height: lines.length });
+    canvas.button(area, 'Enter');
     for (const [row, line] of lines.entries()) canvas.text(x, y + row, line, style('white'));
   }
 

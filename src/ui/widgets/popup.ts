@@ -1,11 +1,19 @@
-import { type Area, type Canvas, DOOR_AREA, drawPanel, style, type Theme } from '../../sdk/index.ts';
+import { type Area, type Canvas, drawPanel, isNarrow, style, type Theme } from '../../sdk/index.ts';
 
-/** Frames a centred box with a shadow, and returns the room inside its margins. */
-export function drawPopup(canvas: Canvas, theme: Theme, title: string, width: number, height: number): Area {
-  const outer = { width: Math.min(width + 6, DOOR_AREA.width), height: height + 4 };
-  const x = Math.floor((DOOR_AREA.width - outer.width) / 2);
-  const y = Math.max(1, Math.floor((DOOR_AREA.height - outer.height) / 2));
+const marginIn = (area: Area): number => (isNarrow(area) ? 2 : 3);
+
+/** How wide a popup's text can be, of the width that it would like. */
+export function popupWidth(area: Area, wanted: number): number {
+  return Math.min(wanted, area.width - 2 * marginIn(area));
+}
+
+/** Frames a centred box, and returns the room inside its margins. */
+export function drawPopup(canvas: Canvas, area: Area, theme: Theme, title: string, size: Omit<Area, 'x' | 'y'>): Area {
+  const width = popupWidth(area, size.width);
+  const outer = { width: width + 2 * marginIn(area), height: size.height + 4 };
+  const x = Math.floor((area.width - outer.width) / 2);
+  const y = Math.max(isNarrow(area) ? 0 : 1, Math.floor((area.height - outer.height) / 2));
   canvas.fill({ x: x - 1, y, width: outer.width + 2, height: outer.height }, ' ', style('grey'));
   drawPanel(canvas, { x, y, ...outer }, theme, title);
-  return { x: x + 3, y: y + 2, width: outer.width - 6, height };
+  return { x: x + marginIn(area), y: y + 2, width, height: size.height };
 }

@@ -1,6 +1,17 @@
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
-import { type Canvas, editLine, fit, type Key, type KeyHint, type Narration, style, wrap } from '../../sdk/index.ts';
-import { drawPopup } from './popup.ts';
+import {
+  type Area,
+  type Canvas,
+  editLine,
+  fit,
+  isNarrow,
+  type Key,
+  type KeyHint,
+  type Narration,
+  style,
+  wrap,
+} from '../../sdk/index.ts';
+import { drawPopup, popupWidth } from './popup.ts';
 
 export interface Question {
   title: string;
@@ -23,6 +34,7 @@ const WIDTH = 64;
 export class QuestionScene implements Scene {
   readonly theme = HOUSE_THEME;
   readonly isPopup = true;
+  readonly isTyping = true;
   private readonly question: Question;
   private text = '';
   private fault: string | undefined;
@@ -59,20 +71,27 @@ export class QuestionScene implements Scene {
     ];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
     const { title, above = [], intro, label, maxLength } = this.question;
-    const introLines = [...above, ...(above.length > 0 ? [''] : []), intro].flatMap((line) => wrap(line, WIDTH));
-    const { x, y } = drawPopup(canvas, this.theme, title, WIDTH, introLines.length + 4);
+    const width = popupWidth(area, WIDTH);
+    const faultLines = wrap(this.fault ?? '', width);
+    // A narrow field has a row to itself, under its label.
+    const labelRows = isNarrow(area) ? 1 : 0;
+    const rowsBelow = 3 + labelRows + (isNarrow(area) ? Math.max(2, faultLines.length) : 1);
+    const introLines = [...above, ...(above.length > 0 ? [''] : []), intro]
+      .flatMap((line) => wrap(line, width))
+      .slice(rowsBelow + 4 - area.height);
+    const { x, y } = drawPopup(canvas, area, this.theme, title, { width, height: introLines.length + rowsBelow });
     for (const [row, line] of introLines.entries()) canvas.text(x, y + row, line);
 
-    const row = y + introLines.length + 1;
-    const start = canvas.text(x, row, `${label}: `, style(this.theme.accent));
-    const fieldWidth = Math.min(maxLength + 1, x + WIDTH - start);
+    const row = y + introLines.length + 1 + labelRows;
+    const afterLabel = canvas.text(x, row - labelRows, `${label}: `, style(this.theme.accent));
+    const start = labelRows > 0 ? x : afterLabel;
+    const fieldWidth = Math.min(maxLength + 1, x + width - start);
     const visible = this.shownText.slice(1 - fieldWidth);
     canvas.text(start, row, fit(visible, fieldWidth), style('white', this.theme.bar));
     canvas.cursor = { x: start + visible.length, y: row };
-    for (const [offset, line] of wrap(this.fault ?? '', WIDTH).entries())
-      canvas.text(x, row + 2 + offset, line, style('brightRed'));
+    for (const [offset, line] of faultLines.entries()) canvas.text(x, row + 2 + offset, line, style('brightRed'));
   }
 
   narrate(afresh: boolean): Narration {

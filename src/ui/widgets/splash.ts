@@ -1,6 +1,6 @@
 import type { Call } from '../../hub/call.ts';
 import type { Scene } from '../../hub/scene.ts';
-import { type Canvas, DOOR_AREA, type Key, type KeyHint, type Narration, type Theme } from '../../sdk/index.ts';
+import type { Area, Canvas, Key, KeyHint, Narration, Theme } from '../../sdk/index.ts';
 import { type Menu, type MenuOptions, MenuScene } from './menu.ts';
 
 /** Art on a screen of its own. */
@@ -24,9 +24,9 @@ class SplashScene implements Scene {
     return [{ key: 'Enter', does: 'Go on' }];
   }
 
-  draw(canvas: Canvas): void {
-    canvas.paste(this.art, 0, 0);
-    canvas.button(DOOR_AREA, 'Enter');
+  draw(canvas: Canvas, area: Area): void {
+    canvas.clip(area, () => canvas.paste(this.art, 0, 0));
+    canvas.button(area, 'Enter');
   }
 
   narrate(): Narration {
@@ -38,6 +38,6 @@ class SplashScene implements Scene {
 export function openTitledMenu(call: Call, options: MenuOptions, build: () => Menu): void {
   call.scenes.open(new MenuScene(call, options, build));
   if (!options.art || call.terminal.kind === 'plain' || call.isCarryingOn) return;
-  const art = call.hub.art(options.art.name);
+  const art = call.art(options.art.name);
   if (art && art.height > options.art.rows) call.scenes.open(new SplashScene(call, options.theme, art));
 }
