@@ -253,6 +253,11 @@ export class Call<Host extends CallHub = CallHub> {
     this.terminal.choose(kind);
   }
 
+  chooseSlow(isSlow: boolean): void {
+    this.isSlow = isSlow;
+    this.changed();
+  }
+
   takeNode(): void {
     this.node = this.hub.giveNode(this);
     this.line.admitted?.();

@@ -39,6 +39,8 @@ export interface Line {
   drawsAs?(kind: TerminalKind, size: Size): void;
   /** After each frame, for a line with buttons of its own. The frame is good until the next call is drawn. */
   showed?(screen: { frame: Canvas; keys: KeyHint[]; isTyping: boolean }): void;
+  /** Text that the caller may want to copy, for as long as it is on offer. */
+  offerCopy?(text: string | null): void;
   close(end: CallEnd): void;
 }
 
@@ -76,6 +78,8 @@ export interface Caller {
   node?: number | undefined;
   /** The one door that they came for. */
   door?: string | undefined;
+  /** The game that a link leads into. Unlike `door`, it leaves the rest of the house open. */
+  opens?: { door: string; mode?: string | undefined } | undefined;
   /** As their BBS states it, odd values included; null when it does not say. */
   secondsLeft?: number | null;
   /** In bits a second, where their BBS states one that a modem could have. */
@@ -146,6 +150,7 @@ export interface Checkpoint {
   noAnswerMs?: number | null;
   terminal: TerminalKind;
   answersQueries?: boolean;
+  isSlow?: boolean;
   switches: Switches;
   /** The door that they are in, and the mode if a game is on. */
   place: Place | null;

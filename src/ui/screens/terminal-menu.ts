@@ -23,6 +23,17 @@ export function terminalMenu(call: Call): Scene {
     title: 'Terminal',
     intro: `You are using ${terminalName(call.terminal.kind)}. Tab and then T brings you back here from anywhere.`,
     default: CHOICES.find(({ kind }) => kind === call.terminal.chosen)?.key,
-    items: CHOICES.map(({ kind, ...item }) => ({ ...item, choose: () => choose(kind) })),
+    items: [
+      ...CHOICES.map(({ kind, ...item }) => ({ ...item, choose: () => choose(kind) })),
+      {
+        key: 'S',
+        label: `Slow line: ${call.isSlow ? 'on' : 'off'}`,
+        blurb: 'No art and less motion, for a modem',
+        choose: () => {
+          call.chooseSlow(!call.isSlow);
+          call.scenes.back();
+        },
+      },
+    ],
   }));
 }
