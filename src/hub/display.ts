@@ -62,7 +62,9 @@ export class Display {
 
   tell(narration: Narration, pressed = '', carriesOn = false): void {
     this.teletype ??= new Teletype();
-    this.teletype.width = Math.max(20, Math.min(DOOR_AREA.width, this.terminal.size.columns - 1));
+    const { isOurs, size } = this.terminal;
+    // Our page wraps plain text itself.
+    this.teletype.width = isOurs ? Infinity : Math.max(20, Math.min(DOOR_AREA.width, size.columns - 1));
     const text = carriesOn ? this.teletype.carryOn(narration) : this.teletype.write(narration, pressed);
     this.scrollback = (this.scrollback + text).slice(-SCROLLBACK_CHARACTERS);
     if (text) this.line.write(Buffer.from(text, 'latin1'));
