@@ -41,6 +41,7 @@ export function explain(file: DropFile): string[] {
     always('Time left', 'secondsLeft', describeTime(file)),
     always('ANSI', 'ansi', file.ansi === null ? null : yesOrNo),
     ...ifGiven('Character set', 'charset', file.charset),
+    ...ifGiven('Speed', 'speed', file.speed),
     ...ifGiven('Link', 'link', file.link && describeLink(file.link)),
     ...ifGiven('Handle', 'handle', file.handle),
     ...ifGiven('Software', 'software', file.software),

@@ -5,6 +5,7 @@ import type { Found, Link } from './types.ts';
 const MAX_NAME_LENGTH = 80;
 const MAX_NODE = 65_535;
 const CHAT_HANDLE_LENGTH = 8;
+const SLOWEST_MODEM = 300;
 const STDERR = 2;
 
 export function fieldError(path: string, where: string, field: string, cause: string): DropFileError {
@@ -43,4 +44,10 @@ export function socketLink(handle: Found<number> | null): Found<Link> | null {
 export function isCutChatHandle(name: Found<string> | null, alias: Found<string> | null): boolean {
   if (!name || !alias || name.value.length <= CHAT_HANDLE_LENGTH) return false;
   return sameName(name.value.slice(0, CHAT_HANDLE_LENGTH).trim(), alias.value);
+}
+
+/** Null for what no modem ran at: a code, 0 for a local call, or 38400 cut to 3840 by its field. */
+export function speedAt(where: string, text: string): Found<number> | null {
+  const value = Number(/^\s*(\d{3,7})(?![\d.])/.exec(text)?.[1]);
+  return value > 0 && value % SLOWEST_MODEM === 0 ? { value, where } : null;
 }

@@ -1,5 +1,5 @@
 import type { DropFileError } from './error.ts';
-import { callerAt, fieldError, labelAt, nodeAt, personAt } from './fields.ts';
+import { callerAt, fieldError, labelAt, nodeAt, personAt, speedAt } from './fields.ts';
 import { splitLines } from './text.ts';
 import type { Found, Source } from './types.ts';
 
@@ -116,6 +116,10 @@ export class Lines {
 
   node(line: number): Found<number> | null {
     return nodeAt(`line ${line}`, this.integer(line)?.value ?? null);
+  }
+
+  speed(line: number): Found<number> | null {
+    return speedAt(`line ${line}`, this.text(line));
   }
 
   /** Whole seconds, from a line that counts in `MINUTES` or `SECONDS`. */

@@ -26,6 +26,8 @@ export interface Facts {
   secondsLeft: number | null;
   ansi: boolean | null;
   charset: 'cp437' | 'utf8' | null;
+  /** Of the connection, in bits a second. A board on the internet makes one up, mostly 19200 or more. */
+  speed: number | null;
   /** How the file claims that the caller is connected. */
   link: Link | null;
   /** The handle field, whatever the link type says: WWIV on Unix writes "local" beside a real descriptor. */

@@ -80,6 +80,7 @@ export async function planLaunch(request: DoorRequest, loadDosPaths: DosPathsLoa
       node: file?.node ?? request.node,
       door: request.game,
       secondsLeft: file?.secondsLeft ?? null,
+      speed: (!request.local && file?.speed) || undefined,
       expired: file?.expired ?? false,
       names,
       dropFileNames: { board: file?.boardName ?? undefined, sysop: file?.sysopName ?? undefined },

@@ -29,6 +29,7 @@ export const callinfoBbs: Codec = {
       node: node(lines),
       secondsLeft: lines.timeLeft(5, MINUTES),
       ansi: lines.flag(6, oneOf('COLOR')),
+      speed: lines.speed(31),
       notes: lines.notes,
     };
   },

@@ -22,6 +22,7 @@ export const chainTxt: Codec = {
       node: nodeAt('line 19', logNumber ? Number(logNumber) : null),
       secondsLeft: lines.timeLeft(16, SECONDS),
       ansi: lines.flag(14, oneOf('1')),
+      speed: lines.speed(20),
       boardName: lines.label(22),
       sysopName: lines.label(23),
       notes: lines.notes,

@@ -21,6 +21,7 @@ function readDoorway(lines: Lines): Reading {
     name: lines.caller(1),
     secondsLeft: lines.timeLeft(4, MINUTES),
     ansi: lines.flag(5, oneOf('G')),
+    speed: lines.speed(3),
     notes: lines.notes,
   };
 }
@@ -90,6 +91,7 @@ function readStandard(lines: Lines): Reading {
     node: lines.node(4),
     secondsLeft: timeLeft(lines),
     ansi: ansi(lines),
+    speed: lines.speed(2),
     ...connection(lines),
     sysopName,
     notes: lines.notes,

@@ -27,6 +27,7 @@ export const door32Sys: Codec = {
       node: lines.node(11),
       secondsLeft: lines.timeLeft(9, countsSeconds ? SECONDS : MINUTES),
       ansi: lines.found(10, lines.text(10) !== '0'),
+      speed: lines.speed(3),
       link: lines.text(1) === '2' ? socketLink(handle) : null,
       handle,
       software: lines.label(4),

@@ -31,6 +31,7 @@ export const doorfileSr: Codec = {
       alias: lines.caller(1),
       secondsLeft: timeLeft(lines),
       ansi: lines.text(2) === UNKNOWN ? null : lines.flag(2, oneOf('1')),
+      speed: lines.speed(5),
       charset: lines.text(3) === '1' ? lines.found(3, 'cp437') : null,
       notes: lines.notes,
     };

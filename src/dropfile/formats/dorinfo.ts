@@ -80,6 +80,7 @@ export const dorinfo: Codec = {
       secondsLeft: timeLeft(lines, 12 + shift),
       // RBBS-PC alone means "no ANSI" by 1, and nothing in the file gives it away.
       ansi: lines.found(10 + shift, lines.text(10 + shift) !== '0'),
+      speed: lines.speed(5),
       boardName: lines.label(1),
       sysopName: labelAt('lines 2 and 3', joinName(lines.text(2), lines.text(3))),
       notes: lines.notes,

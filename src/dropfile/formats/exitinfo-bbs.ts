@@ -1,4 +1,5 @@
 import { BinaryRecord, CLOCK_TIME } from '../binary-record.ts';
+import { speedAt } from '../fields.ts';
 import type { Codec } from '../types.ts';
 
 interface Layout {
@@ -37,6 +38,7 @@ export const exitinfoBbs: Codec = {
       alias: layout.alias ? record.alias(layout.alias, record.pascalText(layout.alias, NAME_SIZE, 'alias')) : null,
       secondsLeft: isSynchronet ? null : record.found(layout.timeLimit, bytes.readInt16LE(layout.timeLimit) * 60),
       ansi: record.found(layout.attributes, (bytes.readUInt8(layout.attributes) & ANSI_BIT) !== 0),
+      speed: speedAt('offset 0', String(bytes.readUInt16LE(0))),
       notes: isSynchronet ? ['The time field is ignored: Synchronet puts the allowance for a whole call there.'] : [],
     };
   },

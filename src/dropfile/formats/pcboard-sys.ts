@@ -1,6 +1,6 @@
 import { BinaryRecord, CLOCK_TIME } from '../binary-record.ts';
 import { DropFileError } from '../error.ts';
-import { nodeAt } from '../fields.ts';
+import { nodeAt, speedAt } from '../fields.ts';
 import type { Codec, Found, Reading } from '../types.ts';
 
 const SHORT_SIZE = 128;
@@ -19,6 +19,7 @@ function readVersion12(record: BinaryRecord): Reading {
     name: record.caller(14, record.text(14, NAME_SIZE)),
     secondsLeft: { value: Math.floor(record.basicSingle(76) - used), where: 'offsets 72 to 83' },
     ansi: record.found(56, record.chars(56, 2) === '-1'),
+    speed: speedAt('offset 10', record.chars(10, 4)),
     notes: ["This is PCBoard 12's form of PCBOARD.SYS."],
   };
 }
@@ -53,6 +54,7 @@ function readVersion14(record: BinaryRecord): Reading {
     node: node(record),
     secondsLeft: record.found(109, isWwiv ? record.bytes.readUInt16LE(109) : record.bytes.readInt16LE(109) * 60),
     ansi: deniesAnsi ? record.found(SHORT_SIZE, false) : record.found(11, record.chars(11) === 'Y'),
+    speed: speedAt('offset 18', record.chars(18, 5)),
     notes: isWwiv ? ['WWIV writes seconds at offset 109, where minutes belong.'] : [],
   };
 }

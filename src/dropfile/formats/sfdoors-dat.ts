@@ -30,6 +30,7 @@ export const sfdoorsDat: Codec = {
       node: isTelegard ? null : lines.node(24),
       secondsLeft: lines.timeLeft(isTelegard ? 6 : 7, MINUTES),
       ansi: lines.flag(isTelegard ? 9 : 10, oneOf('TRUE')),
+      speed: isTelegard ? null : lines.speed(5),
       notes: lines.notes,
     };
   },

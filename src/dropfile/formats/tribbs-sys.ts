@@ -32,6 +32,7 @@ export const tribbsSys: Codec = {
       node: lines.node(11 + shift),
       secondsLeft: lines.timeLeft(7, MINUTES),
       ansi: lines.flag(6, oneOf('Y')),
+      speed: lines.speed(13 + shift),
       boardName: lines.label(17 + shift),
       sysopName: lines.label(18 + shift),
       notes: lines.notes,

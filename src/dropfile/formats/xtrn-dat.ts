@@ -29,6 +29,7 @@ export const xtrnDat: Codec = {
       node: lines.node(8),
       secondsLeft: lines.timeLeft(9, SECONDS),
       ansi: lines.flag(10, oneOf('Yes', 'Mono')),
+      speed: lines.speed(45 + programs),
       link: socketLink(handle),
       handle,
       boardName: lines.label(2),

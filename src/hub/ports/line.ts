@@ -82,7 +82,7 @@ export interface Caller {
   opens?: { door: string; mode?: string | undefined } | undefined;
   /** As their BBS states it, odd values included; null when it does not say. */
   secondsLeft?: number | null;
-  /** In bits a second, where their BBS states one that a modem could have. */
+  /** In bits a second, as their BBS states it. */
   speed?: number | undefined;
   /** Their BBS's deadline has passed. */
   expired?: boolean;
