@@ -2,21 +2,17 @@
 
 import { type Area, type Canvas, type DoorConfig, drawCentred, staticLayer, style } from '../../src/sdk/index.ts';
 import type { Code } from './code.ts';
-import { drawMarks, drawPeg } from './draw-pegs.ts';
+import { drawMarks, drawPeg, type PegLook, spacePegs } from './draw-pegs.ts';
 import { playerAt, type Seen, type SeenRow, taskOf } from './game.ts';
 import { isConfirmingQuit, type Ui } from './input.ts';
 import { rungAt } from './ladder.ts';
-import { BOARD_LINES, firstInView, historyLines } from './pages.ts';
+import { BOARD_FRAME_ROWS, type BoardLayout, firstInView, historyLines } from './layout.ts';
 import { INK, THEME } from './palette.ts';
 
-export const BOARD: Area = { x: 0, y: 1, width: 42, height: 20 };
-const PEGS = { x: 5, width: 24 };
-const MARKS: Area = { x: 30, y: 0, width: 11, height: 1 };
+/** Every board has its corner at the left, under the heading. */
 export const CODE_ROW = 2;
-const TOP_ROW = 4;
-const BOTTOM_EDGE = BOARD.y + BOARD.height - 1;
-/** A short game has a gap between its rows. A longer one closes up, to keep more of its clues in sight. */
-const ROOMY_LINES = Math.ceil(BOARD_LINES / 2);
+const TOP_ROW = CODE_ROW + 2;
+export const PEGS_COLUMN = 5;
 
 export interface Line {
   y: number;
@@ -25,94 +21,126 @@ export interface Line {
   row: SeenRow | null;
 }
 
+/** A short game has a gap between its rows. A longer one closes up, which a slow line would have to redraw. */
+function hasGaps(seen: Seen, guesses: number, { lines, isLean }: BoardLayout, roomyLines: number): boolean {
+  const needed = Math.max(guesses + (seen.ending ? 0 : 1), seen.rung ? rungAt(seen.rung).par : 0);
+  return lines <= roomyLines || (!isLean && needed <= roomyLines);
+}
+
 /** The rows in view, then the empty lines under them. */
-export function linesOf(seen: Seen, seat: number, scroll: number): Line[] {
+export function linesOf(seen: Seen, seat: number, scroll: number, board: BoardLayout): Line[] {
   const { rows } = playerAt(seen, seat);
-  const isRoomy = rows.length + (seen.ending ? 0 : 1) <= ROOMY_LINES;
-  const first = firstInView(rows.length, historyLines(seen), scroll);
-  const inView = rows.slice(first, first + historyLines(seen));
-  return Array.from({ length: isRoomy ? ROOMY_LINES : BOARD_LINES }, (_, line) => ({
+  const roomyLines = Math.floor((board.area.height - BOARD_FRAME_ROWS) / 2);
+  const isRoomy = hasGaps(seen, rows.length, board, roomyLines);
+  const first = firstInView(rows.length, historyLines(seen, board), scroll);
+  const inView = rows.slice(first, first + historyLines(seen, board));
+  return Array.from({ length: isRoomy ? Math.min(roomyLines, board.lines) : board.lines }, (_, line) => ({
     y: TOP_ROW + line * (isRoomy ? 2 : 1),
     number: line < inView.length ? first + line + 1 : rows.length + line - inView.length + 1,
     row: inView[line] ?? null,
   }));
 }
 
-function placesOf({ size }: Seen): { columns: number[]; wide: boolean } {
-  const pitch = Math.min(6, Math.floor(PEGS.width / size.length));
-  const left = PEGS.x + Math.floor((PEGS.width - 1 - pitch * (size.length - 1)) / 2);
-  const columns: number[] = [];
-  for (let place = 0; place < size.length; place++) columns.push(left + place * pitch);
-  return { columns, wide: pitch > 4 };
+export function marksAreaOf({ area, marksWidth }: BoardLayout): Area {
+  return { x: area.width - 1 - marksWidth, y: 0, width: marksWidth, height: 1 };
 }
 
-function drawCode(canvas: Canvas, y: number, code: Code | null, seen: Seen, config: DoorConfig): void {
-  const { columns, wide } = placesOf(seen);
-  for (const [place, x] of columns.entries()) drawPeg(canvas, x, y, code?.[place] ?? null, config, wide);
+/** Where the parts of a line go. */
+interface Columns {
+  pegs: number[];
+  look: PegLook;
+  marks: Area;
 }
 
-function drawDraft(canvas: Canvas, y: number, seen: Seen, ui: Ui, config: DoorConfig): void {
-  const { columns, wide } = placesOf(seen);
-  columns.forEach((x, place) => {
+function columnsOf({ size }: Seen, board: BoardLayout): Columns {
+  const marks = marksAreaOf(board);
+  const width = marks.x - 1 - PEGS_COLUMN;
+  const [pitch, look] = spacePegs(size.length, width, 6, board.isLean);
+  const left = PEGS_COLUMN + Math.floor((width - 1 - pitch * (size.length - 1)) / 2);
+  const pegs: number[] = [];
+  for (let place = 0; place < size.length; place++) pegs.push(left + place * pitch);
+  return { pegs, look, marks };
+}
+
+function drawCode(canvas: Canvas, y: number, code: Code | null, { pegs, look }: Columns, config: DoorConfig): void {
+  for (const [place, x] of pegs.entries()) drawPeg(canvas, x, y, code?.[place] ?? null, config, look);
+}
+
+function drawDraft(canvas: Canvas, y: number, columns: Columns, seen: Seen, ui: Ui, config: DoorConfig): void {
+  const isTakingKeys = !isConfirmingQuit(seen, ui);
+  columns.pegs.forEach((x, place) => {
     const symbol = ui.draft[place] ?? null;
     if (symbol === null) canvas.text(x - 1, y, '[ ]', place === ui.cursor ? INK.prompt : INK.text);
-    else drawPeg(canvas, x, y, symbol, config, wide);
-    if (place !== ui.cursor || isConfirmingQuit(seen, ui)) return;
+    else drawPeg(canvas, x, y, symbol, config, columns.look);
+    if (place !== ui.cursor || !isTakingKeys) return;
     canvas.text(x - 1, y + 1, '▀▀▀', INK.prompt);
     canvas.cursor = { x, y };
   });
   if (ui.draft.includes(null)) return;
-  drawCentred(canvas, y, ' « Enter ', INK.prompt, MARKS);
-  canvas.button({ ...MARKS, y }, 'Enter');
+  canvas.fill({ ...columns.marks, y }, ' ', INK.text);
+  drawCentred(canvas, y, '« Enter', INK.prompt, columns.marks);
+  if (isTakingKeys) canvas.button({ ...columns.marks, y }, 'Enter');
 }
 
-const drawFrame = staticLayer((canvas, { width, height }) => {
-  const edges = { 0: '╔═╤╗', [CODE_ROW + 1 - BOARD.y]: '╠═╪╣', [height - 1]: '╚═╧╝' };
+const drawFrame = staticLayer((canvas, { width, height }, divider: number, isLean: boolean) => {
+  const edges = { 0: '╔═╤╗', [CODE_ROW]: '╠═╪╣', [height - 1]: '╚═╧╝' };
+  const leanEdges = { 0: '════', [CODE_ROW]: '────', [height - 1]: '════' };
   for (let row = 0; row < height; row++) {
-    const [left, fill = '', middle = '', right] = edges[row] ?? '║ │║';
+    const [left, fill = '', middle = '', right] = isLean ? (leanEdges[row] ?? '    ') : (edges[row] ?? '║ │║');
     canvas.text(0, row, `${left}${fill.repeat(width - 2)}${right}`, INK.board);
-    canvas.text(MARKS.x - 1, row, middle, INK.board);
+    canvas.text(divider, row, middle, INK.board);
   }
 });
 
-function drawScrollHints(canvas: Canvas, lines: Line[], guesses: number): void {
+/** How many guesses are out of view at each end. */
+export function hiddenGuesses(lines: Line[], guesses: number): { earlier: number; later: number } {
   const shown = lines.filter(({ row }) => row);
-  const above = (shown[0]?.number ?? 1) - 1;
-  const below = guesses - (shown.at(-1)?.number ?? 0);
-  if (above > 0) canvas.text(PEGS.x, CODE_ROW + 1, ` Up: ${above} earlier `, INK.prompt);
-  if (below > 0) canvas.text(PEGS.x, BOTTOM_EDGE, ` Down: ${below} later `, INK.prompt);
+  return { earlier: (shown[0]?.number ?? 1) - 1, later: guesses - (shown.at(-1)?.number ?? 0) };
 }
 
-export function drawBoard(canvas: Canvas, seen: Seen, seat: number, ui: Ui, config: DoorConfig): void {
+/** A watcher cannot scroll. */
+function drawScrollHint(canvas: Canvas, y: number, key: 'Up' | 'Down', words: string, { seat }: Seen): void {
+  const end = canvas.text(PEGS_COLUMN, y, seat === null ? ` ${words} ` : ` ${key}: ${words} `, INK.prompt);
+  if (seat !== null) canvas.button({ x: PEGS_COLUMN, y, width: end - PEGS_COLUMN, height: 1 }, key);
+}
+
+export function drawBoard(
+  canvas: Canvas,
+  board: BoardLayout,
+  seen: Seen,
+  seat: number,
+  ui: Ui,
+  config: DoorConfig,
+): void {
+  const { area, isLean } = board;
   const { name, rows } = playerAt(seen, seat);
   const { length } = seen.size;
   const task = taskOf(seen, seen.seat);
-  const lines = linesOf(seen, seat, ui.scroll);
-  const marksColumn = MARKS.x + Math.floor((MARKS.width - (2 * length - 1)) / 2);
-  drawFrame(canvas, BOARD);
-  canvas.text(
-    BOARD.x + 2,
-    BOARD.y,
-    ` ${seen.mode === 'breaker' ? "The computer's board" : name} `,
-    style(THEME.accent),
-  );
+  const lines = linesOf(seen, seat, ui.scroll, board);
+  const columns = columnsOf(seen, board);
+  const { marks } = columns;
+  const pitch = 2 * length - 1 <= marks.width ? 2 : 1;
+  const marksColumn = marks.x + Math.floor((marks.width - pitch * (length - 1) - 1) / 2);
+  const par = marks.width < 9 ? '─ par ─' : '── par ──';
+  drawFrame(canvas, area, marks.x - 1, isLean);
+  canvas.text(2, area.y, ` ${seen.mode === 'breaker' ? "The computer's board" : name} `, style(THEME.accent));
 
   for (const { y, number, row } of lines) {
     const isDraft = task === 'guess' && number === rows.length + 1;
-    canvas.text(BOARD.x + 1, y, String(number).padStart(3), isDraft ? INK.prompt : row ? INK.label : INK.faint);
-    if (!row && seen.rung && number === rungAt(seen.rung).par) drawCentred(canvas, y, '── par ──', INK.good, MARKS);
+    canvas.text(1, y, String(number).padStart(3), isDraft ? INK.prompt : row ? INK.label : INK.faint);
+    if (!row && seen.rung && number === rungAt(seen.rung).par) drawCentred(canvas, y, par, INK.good, marks);
     if (row) {
-      drawCode(canvas, y, row.guess, seen, config);
-      drawMarks(canvas, marksColumn, y, row, length, 2);
-    } else if (isDraft) drawDraft(canvas, y, seen, ui, config);
-    else if (canvas.cursor?.y !== y - 1) for (const x of placesOf(seen).columns) canvas.text(x, y, 'o', INK.faint);
+      drawCode(canvas, y, row.guess, columns, config);
+      drawMarks(canvas, marksColumn, y, row, { length, pitch, isLean });
+    } else if (isDraft) drawDraft(canvas, y, columns, seen, ui, config);
+    else if (canvas.cursor?.y !== y - 1) for (const x of columns.pegs) canvas.text(x, y, 'o', INK.faint);
   }
-  drawScrollHints(canvas, lines, rows.length);
+  const { earlier, later } = hiddenGuesses(lines, rows.length);
+  if (earlier > 0) drawScrollHint(canvas, CODE_ROW + 1, 'Up', `${earlier} earlier`, seen);
+  if (later > 0) drawScrollHint(canvas, area.y + area.height - 1, 'Down', `${later} later`, seen);
 
-  if (task === 'setCode') drawDraft(canvas, CODE_ROW, seen, ui, config);
-  else {
-    drawCode(canvas, CODE_ROW, seen.code, seen, config);
-  }
-  canvas.text(BOARD.x + 1, CODE_ROW, 'Code', seen.code ? INK.figure : INK.label);
-  if (task !== 'setCode' || ui.draft.includes(null)) drawCentred(canvas, CODE_ROW, 'Marks', INK.label, MARKS);
+  if (task === 'setCode') drawDraft(canvas, CODE_ROW, columns, seen, ui, config);
+  else drawCode(canvas, CODE_ROW, seen.code, columns, config);
+  canvas.text(1, CODE_ROW, 'Code', seen.code ? INK.figure : INK.label);
+  if (task !== 'setCode' || ui.draft.includes(null)) drawCentred(canvas, CODE_ROW, 'Marks', INK.label, marks);
 }

@@ -6,7 +6,6 @@ import {
   type ColourName,
   centredIn,
   clockTime,
-  type DoorConfig,
   drawCentred,
   drawFigures,
   drawPanel,
@@ -18,31 +17,37 @@ import {
   staticLayer,
   type View,
 } from '../../src/sdk/index.ts';
-import { countCodes } from './code.ts';
 import { drawLadder } from './draw-ladder.ts';
-import { CROSS, DOT, drawPeg } from './draw-pegs.ts';
+import { CROSS, DOT, drawPeg, spacePegs } from './draw-pegs.ts';
 import { isTimed, playerAt, type Seen } from './game.ts';
+import { isComposing, type Ui } from './input.ts';
 import { drawLarge } from './lettering.ts';
-import { clockOf, DAILY_RULE, standingFigures } from './messages.ts';
+import { clockOf, codesFigure, DAILY_RULE, standingFigures } from './messages.ts';
 import { INK, THEME } from './palette.ts';
-import { charactersOf, keysOf } from './settings.ts';
-import { withCommas } from './wording.ts';
+import { keysDiffer, keysOf } from './settings.ts';
 
 const GUESS_COUNTER_WIDTH = 14;
 const LONGEST_LARGE_CLOCK = '59:59'.length;
 
-export function drawRack(canvas: Canvas, rack: Area, { size }: Seen, config: DoorConfig): void {
-  drawPanel(canvas, rack, THEME, 'Pegs');
-  const keys = keysOf(config, size);
-  const keysDiffer = keys.some((key, symbol) => key !== charactersOf(config)[symbol]);
-  const pitch = Math.min(5, Math.floor((rack.width - 2) / size.symbols));
-  const left = centredIn(rack, { width: pitch * (size.symbols - 1) }).x;
-  keys.forEach((key, symbol) => {
-    drawPeg(canvas, left + symbol * pitch, rack.y + 1, symbol, config, pitch > 4);
-    canvas.button({ x: left + symbol * pitch - (pitch >> 1), y: rack.y, width: pitch, height: rack.height }, key);
-    if (keysDiffer) canvas.text(left + symbol * pitch, rack.y + 2, key, INK.prompt);
+/** The pegs in play on the top row of an area, and their keys under them if those differ. */
+export function drawPegsInPlay(canvas: Canvas, area: Area, target: Area, seen: Seen, ui: Ui, view: View): void {
+  const { config, slow = false } = view;
+  const { size } = seen;
+  const [pitch, look] = spacePegs(size.symbols, area.width - 2, 5, slow);
+  const left = centredIn(area, { width: pitch * (size.symbols - 1) }).x;
+  const showsKeys = keysDiffer(config, size);
+  keysOf(config, size).forEach((key, symbol) => {
+    const x = left + symbol * pitch;
+    drawPeg(canvas, x, area.y, symbol, config, look);
+    if (showsKeys) canvas.text(x, area.y + 1, key, INK.prompt);
+    if (isComposing(seen, ui)) canvas.button({ ...target, x: x - (pitch >> 1), width: pitch }, key);
   });
-  if (!keysDiffer) drawCentred(canvas, rack.y + 2, 'The code may repeat a peg', INK.text, rack);
+}
+
+export function drawRack(canvas: Canvas, rack: Area, seen: Seen, ui: Ui, view: View): void {
+  drawPanel(canvas, rack, THEME, 'Pegs');
+  drawPegsInPlay(canvas, inset(rack, 0, 1), rack, seen, ui, view);
+  if (!keysDiffer(view.config, seen.size)) drawCentred(canvas, rack.y + 2, 'The code may repeat a peg', INK.text, rack);
 }
 
 function drawCounter(canvas: Canvas, area: Area, title: string, text: string, colours: ColourName[]): void {
@@ -85,22 +90,24 @@ export function drawLadderPanels(canvas: Canvas, area: Area, rung: number): void
 
 export function drawSoloPanels(canvas: Canvas, area: Area, seen: Seen, view: View): void {
   const [counters, legend, standing] = splitRows(area, 5, 6);
-  const figures: Figure[] = [['Codes in this game', withCommas(countCodes(seen.size))], ...standingFigures(seen, view)];
+  const figures: Figure[] = [codesFigure(seen), ...standingFigures(seen, view)];
   drawCounters(canvas, counters, seen, view.now);
   drawLegend(canvas, legend);
   drawFigures(canvas, drawPanel(canvas, standing, THEME, 'Figures'), figures, INK.label, INK.figure);
   if (isTimed(seen)) canvas.text(standing.x + 2, standing.y + 3, DAILY_RULE, INK.text);
 }
 
-const CHALLENGE = [
+const INVITATION = [
   'Set a code, and the computer will try to break it.',
-  '',
   'It never looks at your pegs. It gets only the crosses and dots, just as you would.',
-  '',
 ];
 
-export const drawChallenge = staticLayer((canvas, area) => {
-  const inside = inset(drawPanel(canvas, area, THEME, 'Turn the tables'), 0, 1);
-  const rest = drawParagraphs(canvas, inside, CHALLENGE, INK.text);
+export function drawInvitation(canvas: Canvas, area: Area, hasGaps: boolean): void {
+  const paragraphs = INVITATION.flatMap((paragraph) => (hasGaps ? [paragraph, ''] : [paragraph]));
+  const rest = drawParagraphs(canvas, area, paragraphs, INK.text);
   drawParagraphs(canvas, rest, ['How long can you hold it off?'], INK.figure);
-});
+}
+
+export const drawChallenge = staticLayer((canvas, area) =>
+  drawInvitation(canvas, inset(drawPanel(canvas, area, THEME, 'Turn the tables'), 0, 1), true),
+);

@@ -1,10 +1,12 @@
 import type { Door } from '../../src/sdk/index.ts';
 import { bot } from './bot.ts';
-import { draw, nextFrameAt } from './draw.ts';
+import { nextFrameAt } from './clock.ts';
+import { draw } from './draw.ts';
 import { FEATS } from './feats.ts';
 import type { Move, Seen, State } from './game.ts';
 import { HELP } from './help.ts';
-import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { keys } from './hints.ts';
+import { initialUi, onKey, type Ui } from './input.ts';
 import { CHALLENGES, MODES } from './modes.ts';
 import { narrate } from './narrate.ts';
 import { THEME } from './palette.ts';
@@ -13,6 +15,7 @@ import { apply, deadline, leave, result, setup } from './rules.ts';
 import { raceResult, SCORE_TABLES } from './scoring.ts';
 import { reveal, seenBy } from './secrets.ts';
 import { SETTINGS, settingsFault } from './settings.ts';
+import { share } from './share.ts';
 import { toMove, whyOut } from './turns.ts';
 
 const mastermind: Door<State, Move, Seen, Ui> = {
@@ -34,6 +37,7 @@ const mastermind: Door<State, Move, Seen, Ui> = {
   apply,
   leave,
   reveal,
+  share,
   result,
   raceResult,
   seenBy,
@@ -49,6 +53,7 @@ const mastermind: Door<State, Move, Seen, Ui> = {
   onKey,
   keys,
   draw,
+  drawNarrow: draw,
   nextFrameAt,
   narrate,
 };

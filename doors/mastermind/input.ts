@@ -1,17 +1,9 @@
 /** Turns keys into moves. */
 
-import {
-  isCharacter,
-  type Key,
-  type KeyHint,
-  type Reaction,
-  type Saying,
-  sayAgain,
-  type View,
-} from '../../src/sdk/index.ts';
+import { isCharacter, type Key, type Reaction, type Saying, sayAgain, type View } from '../../src/sdk/index.ts';
 import { type Move, type Seen, taskOf } from './game.ts';
-import { hasClimbed, RUNGS } from './ladder.ts';
-import { BOARD_LINES, furthestScroll, pageAt, pagesOf } from './pages.ts';
+import { boardLayout, furthestScroll } from './layout.ts';
+import { pageAt } from './pages.ts';
 import { keyRange, QUIT_KEY, READ_KEY, symbolFor } from './settings.ts';
 
 export interface Ui extends Saying {
@@ -28,7 +20,7 @@ export interface Ui extends Saying {
 
 type Response = Reaction<Move, Ui> | null;
 
-const SCROLL_KEYS: Record<Key, number> = { Up: 1, Down: -1, PageUp: BOARD_LINES - 1, PageDown: 1 - BOARD_LINES };
+const SCROLL_KEYS: Record<Key, number> = { Up: 1, Down: -1, PageUp: 1, PageDown: -1 };
 
 const within = (most: number, value: number): number => Math.max(0, Math.min(most, value));
 
@@ -77,59 +69,30 @@ export function isConfirmingQuit(seen: Seen, ui: Ui): boolean {
   return ui.confirmingQuit && mayQuit(seen);
 }
 
+/** Keys now place pegs. */
+export function isComposing(seen: Seen, ui: Ui): boolean {
+  const task = taskOf(seen, seen.seat);
+  return (task === 'guess' || task === 'setCode') && !isConfirmingQuit(seen, ui);
+}
+
+function scrolled(seen: Seen, ui: Ui, key: Key, direction: number, view: View): Ui {
+  const page = pageAt(seen, ui.page, view.config);
+  const furthest = furthestScroll(seen, page, view);
+  const rows = key.startsWith('Page') && 'seat' in page ? boardLayout(seen, page, view).lines - 1 : 1;
+  return { ...ui, scroll: within(furthest, within(furthest, ui.scroll) + direction * rows) };
+}
+
 export function onKey(seen: Seen, before: Ui, key: Key, view: View): Response {
   if (key === '?') return null;
   const ui = { ...before, error: null, confirmingQuit: false };
   if (isConfirmingQuit(seen, before))
     return key.toUpperCase() === 'Y' ? { ui: resetUi(seen, ui), move: { type: 'quit' } } : { ui };
   if (key === READ_KEY) return { ui: sayAgain(ui, 'reading') };
-  const scrollBy = SCROLL_KEYS[key];
-  if (scrollBy) {
-    const furthest = furthestScroll(seen, pageAt(seen, ui.page, view.config));
-    return { ui: { ...ui, scroll: within(furthest, within(furthest, ui.scroll) + scrollBy) } };
-  }
+  const direction = SCROLL_KEYS[key];
+  if (direction) return { ui: scrolled(seen, ui, key, direction, view) };
   if (seen.ending) return key === ' ' ? { ui: { ...resetUi(seen, ui), page: ui.page + 1 } } : null;
   if (key === QUIT_KEY && mayQuit(seen)) return { ui: { ...ui, confirmingQuit: true } };
   const task = taskOf(seen, seen.seat);
   if (task === 'guess' || task === 'setCode') return whileComposing(seen, ui, key, task, view);
   return task !== 'wait' && key === 'Enter' ? { ui: resetUi(seen, ui), move: { type: task } } : null;
-}
-
-function keysAfterTheGame(seen: Seen, ui: Ui, { config, plain, guest }: View): KeyHint[] {
-  const next = pageAt(seen, ui.page + 1, config);
-  const page = pageAt(seen, ui.page, config);
-  const does = next.type !== 'review' ? 'Result' : page.type === 'review' ? 'Next' : 'Review';
-  const isGoingUp = hasClimbed(seen) && seen.rung !== RUNGS.length && !guest;
-  return [
-    ...(isGoingUp ? [{ key: 'Enter', does: 'Next rung' }] : []),
-    ...(pagesOf(seen, config).length > 1 ? [{ key: 'Space', does }] : []),
-    ...(!plain && furthestScroll(seen, page) > 0 ? [{ key: 'Up/Down', does: 'Scroll' }] : []),
-  ];
-}
-
-export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
-  if (seen.seat === null) return [];
-  if (seen.ending) return keysAfterTheGame(seen, ui, view);
-  if (isConfirmingQuit(seen, ui))
-    return [
-      { key: 'Y', does: 'Quit' },
-      { key: 'N', does: 'Play on' },
-    ];
-  const composing = [
-    { key: keyRange(view.config, seen.size), does: 'Peg' },
-    { key: 'Arrows', does: 'Move' },
-  ];
-  const reading = view.plain ? [{ key: READ_KEY, does: 'Read the guesses again' }] : [];
-  switch (taskOf(seen, seen.seat)) {
-    case 'guess':
-      return [...composing, { key: 'Enter', does: 'Guess' }, ...reading, { key: QUIT_KEY, does: 'Quit' }];
-    case 'setCode':
-      return [...composing, { key: 'Enter', does: 'Set the code' }];
-    case 'uncover':
-      return [{ key: 'Enter', does: 'Show my board' }];
-    case 'pass':
-      return [{ key: 'Enter', does: 'Hide my board and pass' }];
-    case 'wait':
-      return [];
-  }
 }

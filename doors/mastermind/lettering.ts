@@ -1,4 +1,4 @@
-/** Large letters for banners and large digits for the clock. */
+/** Letters for banners, in two sizes, and large digits for the clock. */
 
 import { lettering } from '../../src/sdk/index.ts';
 
@@ -32,4 +32,25 @@ export const drawLarge = lettering({
   8: '█▀█/█▀█/▀▀▀',
   9: '█▀█/▀▀█/▀▀▀',
   ':': '▄/▄/ ',
+});
+
+export const drawSmall = lettering({
+  A: '▄▀▄/█▄█/█ █',
+  C: '▄▀▀/█  /▀▄▄',
+  D: '█▀▄/█ █/█▄▀',
+  E: '█▀▀/█▀ /█▄▄',
+  G: '▄▀▀ /█ ▄▄/▀▄▄█',
+  I: '▀█▀/ █ /▄█▄',
+  K: '█ █/█▀▄/█ █',
+  M: '█▄ ▄█/█ ▀ █/█   █',
+  N: '█▄ █/█ ▀█/█  █',
+  O: '▄▀▄/█ █/▀▄▀',
+  P: '█▀▄/█▄▀/█  ',
+  R: '█▀▄/█▄▀/█ █',
+  T: '▀█▀/ █ / █ ',
+  U: '█ █/█ █/█▄█',
+  V: '█ █/█ █/ █ ',
+  W: '█   █/█ ▄ █/█▀ ▀█',
+  '!': '█/█/▄',
+  ' ': ' / / ',
 });

@@ -1,6 +1,7 @@
 /** The sentences that ANSI and plain-text callers share. */
 
 import { clockTime, counted, type Figure, listed, type View } from '../../src/sdk/index.ts';
+import { countCodes } from './code.ts';
 import { isTimed, MOST_GUESSES, playerAt, type Seen, type Status, taskOf } from './game.ts';
 import { hasClimbed, RUNGS, rungAt } from './ladder.ts';
 import { MODES } from './modes.ts';
@@ -14,7 +15,7 @@ import {
   penaltyOf,
   whyNoTime,
 } from './scoring.ts';
-import { guessCount, sizeText } from './wording.ts';
+import { guessCount, sizeText, withCommas } from './wording.ts';
 
 export const DAILY_RULE = `Each guess adds ${DAILY_GUESS_COST / 1000} seconds.`;
 export const PAST_PAR = 'Par has gone. Play on, or press . to try again.';
@@ -38,9 +39,19 @@ export const STATUS_TEXT: Record<Status, string> = {
   outOfGuesses: `used all ${MOST_GUESSES} guesses`,
 };
 
-export function titleOf({ mode, size, rung }: Seen): string {
-  if (rung) return `Rung ${rung} of ${RUNGS.length}, par ${rungAt(rung).par}: ${sizeText(size)}`;
-  return `${mode === 'race' ? 'Race' : MODES.find(({ id }) => id === mode)?.name}: ${sizeText(size)}`;
+function modeName({ mode }: Seen): string {
+  return MODES.find(({ id }) => id === mode)?.name ?? 'Race';
+}
+
+export function titleOf(seen: Seen): string {
+  const { size, rung } = seen;
+  return `${rung ? `Rung ${rung} of ${RUNGS.length}, par ${rungAt(rung).par}` : modeName(seen)}: ${sizeText(size)}`;
+}
+
+/** At most 14 characters, which leaves a narrow heading room for the size. */
+export function shortTitleOf(seen: Seen): string {
+  if (seen.rung) return `Rung ${seen.rung}, par ${rungAt(seen.rung).par}`;
+  return seen.mode === 'breaker' ? 'Tables turned' : modeName(seen);
 }
 
 /** A shared screen has no one "you". */
@@ -100,6 +111,10 @@ export function verdict(seen: Seen): string {
   return `${who} ${winners.length > 1 ? 'each ' : ''}cracked the code in ${guessCount(rows.length)}${time}.`;
 }
 
+export function reviewVerdict(seen: Seen): string {
+  return seen.code ? verdict(seen) : `${verdict(seen)} ${secretText(seen)}`;
+}
+
 /** A word on a finished game's logic. */
 export function logicText(seen: Seen, seat: number): string[] {
   const { rows } = playerAt(seen, seat);
@@ -123,6 +138,16 @@ export function standingFigures(seen: Seen, view: View): Figure[] {
     ['Your average', average === null ? 'none yet' : `${average.toFixed(1)} guesses`],
     ['Your fastest', fastest === null ? 'none yet' : clockTime(fastest)],
   ];
+}
+
+export function codesFigure({ size }: Seen): Figure {
+  return ['Codes in this game', withCommas(countCodes(size))];
+}
+
+/** For a compact screen, which drops the last of them when it is short of rows. */
+export function figuresInPlay(seen: Seen, view: View): Figure[] {
+  const rule: Figure[] = isTimed(seen) ? [['Each guess adds', `${DAILY_GUESS_COST / 1000} seconds`]] : [];
+  return [...rule, ...standingFigures(seen, view), codesFigure(seen)];
 }
 
 function ladderText(seen: Seen, rung: number, { guest }: View): string {

@@ -1,13 +1,10 @@
-/** Which screen a caller is on, and how much of a history fits it. */
+/** Which screen a caller is on. */
 
 import type { DoorConfig } from '../../src/sdk/index.ts';
 import { playerAt, type Seen, seatsWhere } from './game.ts';
 
-export type Page = { type: 'play' | 'review'; seat: number } | { type: 'winner' | 'loser' };
-
-/** The board's lines for guesses, the one being made included. */
-export const BOARD_LINES = 15;
-export const RIVAL_LINES = 12;
+export type BoardPage = { type: 'play' | 'review'; seat: number };
+export type Page = BoardPage | { type: 'winner' | 'loser' };
 
 /** One screen may serve winner and loser at a shared keyboard, so there any person's win is cheered. */
 function isCheered(seen: Seen, winners: number[]): boolean {
@@ -28,23 +25,4 @@ export function pagesOf(seen: Seen, config: DoorConfig): Page[] {
 export function pageAt(seen: Seen, turned: number, config: DoorConfig): Page {
   const pages = pagesOf(seen, config);
   return pages[turned % pages.length] ?? { type: 'play', seat: 0 };
-}
-
-/** While a game goes on, the board's last line is for the next guess. */
-export function historyLines(seen: Seen): number {
-  return seen.ending ? BOARD_LINES : BOARD_LINES - 1;
-}
-
-export function furthestScroll(seen: Seen, page: Page): number {
-  if (!('seat' in page)) return 0;
-  const overflows = seen.players.map(({ rows }, seat) => {
-    if (seat === page.seat) return rows.length - historyLines(seen);
-    return page.type === 'play' ? rows.length - RIVAL_LINES : 0;
-  });
-  return Math.max(0, ...overflows);
-}
-
-/** The index of the top row in view, when scrolled back from the latest. */
-export function firstInView(rows: number, lines: number, scroll: number): number {
-  return Math.max(0, rows - lines - scroll);
 }

@@ -23,7 +23,7 @@ export const SETTINGS: Record<string, Setting> = {
   timer: { default: TIMER.default, choices: TIMER.choices.map(({ id }) => id) },
 };
 
-export const charactersOf = (config: DoorConfig): string[] => [...String(config.characters)];
+const charactersOf = (config: DoorConfig): string[] => [...String(config.characters)];
 const allKeys = (config: DoorConfig): string[] => [...String(config.keys)].map((key) => key.toUpperCase());
 const isVisibleAscii = (character: string): boolean => /^[!-~]$/.test(character);
 const areNineDifferent = (items: string[]): boolean =>
@@ -31,6 +31,12 @@ const areNineDifferent = (items: string[]): boolean =>
 
 export function keysOf(config: DoorConfig, { symbols }: Size): string[] {
   return allKeys(config).slice(0, symbols);
+}
+
+/** Some peg in play does not show the key that places it. */
+export function keysDiffer(config: DoorConfig, size: Size): boolean {
+  const characters = charactersOf(config);
+  return keysOf(config, size).some((key, symbol) => key !== characters[symbol]);
 }
 
 export function symbolFor(key: Key, config: DoorConfig, size: Size): number | null {

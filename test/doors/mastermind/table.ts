@@ -2,7 +2,7 @@ import type { Code } from '../../../doors/mastermind/code.ts';
 import type { ModeId, Move, Seen, State } from '../../../doors/mastermind/game.ts';
 import door from '../../../doors/mastermind/index.ts';
 import type { Ui } from '../../../doors/mastermind/input.ts';
-import type { DoorConfig, Narration, Seat } from '../../../src/sdk/index.ts';
+import type { Area, DoorConfig, Narration, Seat } from '../../../src/sdk/index.ts';
 import { defaultSettings } from '../../../src/sdk/shape.ts';
 import { DoorTable } from '../../support/door-table.ts';
 
@@ -22,6 +22,9 @@ export interface Setting {
   config?: DoorConfig;
   seed?: string;
   memory?: unknown;
+  area?: Area;
+  slow?: boolean;
+  isRace?: boolean;
 }
 
 /** One seat's screen and keyboard, or a watcher's screen. */
@@ -77,7 +80,7 @@ export class Chair {
   }
 
   screen() {
-    return this.canvas().lines().slice(0, 22);
+    return this.canvas().lines().slice(0, this.engine.area.height);
   }
 
   text() {
@@ -106,12 +109,17 @@ export class Table extends DoorTable<State, Move, Seen, Ui> {
     config,
     seed = 'seed',
     memory = null,
+    ...rest
   }: Setting = {}) {
     const standing = (table: string) => ({ run: 0, best: table.startsWith('average') ? 5.4 : 83_000 });
     const seats =
       kinds?.map((kind, seat) => ({ kind, name: names[seat] })) ??
       names.slice(0, mode === 'duel' ? 2 : 1).map((name) => ({ name }));
-    super(door, { mode, options, seats, config, seed }, { view: () => ({ guest: this.guest, streak: 3, standing }) });
+    super(
+      door,
+      { mode, options, seats, config, seed, ...rest },
+      { view: () => ({ guest: this.guest, streak: 3, standing }) },
+    );
     if (code && this.state.code) this.state = { ...this.state, code: codeOf(code) };
     for (const seat of seats.keys()) this.memories.set(seat, memory);
     this.engine.onMove = () => {
