@@ -1,11 +1,11 @@
-/** The division, as rows of tiles. */
+/** The division, as rows of tiles, and its key. */
 
-import { type Area, type Canvas, centredIn, drawPanel, type Style } from '../../src/sdk/index.ts';
+import { type Area, type Canvas, centredIn, type Point, type Style } from '../../src/sdk/index.ts';
 import {
-  type Cell,
   DIGITS,
   DIVIDEND,
   DIVISOR,
+  type Division,
   letterFor,
   numbersOf,
   productOf,
@@ -14,31 +14,38 @@ import {
   restOf,
 } from './division.ts';
 import type { Seen } from './game.ts';
-import { INK, THEME, TILE } from './palette.ts';
+import { addButton, type Look } from './look.ts';
+import { INK, tilesFor } from './palette.ts';
 
 /** The longest divisor and dividend. */
 const MOST_TILES = 12;
 const BRACKET_WIDTH = 2;
-const FRAME_WIDTH = 4;
-const SOLUTION_ROWS = 2;
+export const KEY_ROWS = 2;
 
-/** `pitch` is the columns to a symbol: 3, or 2 when a long hint needs the room. */
-export function divisionWidth(pitch: number): number {
-  return MOST_TILES * pitch + BRACKET_WIDTH + FRAME_WIDTH;
+export function widestWorking(pitch: number): number {
+  return MOST_TILES * pitch + BRACKET_WIDTH;
 }
 
-function tileFor(letter: string, digit: number | undefined, selected: string[], isLit: boolean): Style {
-  if (isLit) return TILE.lit;
-  if (selected.includes(letter)) return TILE.selected;
-  return digit === undefined ? TILE.letter : TILE.digit;
+export function workingSize({ divisor, dividend, steps }: Division, pitch: number): { width: number; height: number } {
+  return { width: (divisor.length + dividend.length) * pitch + BRACKET_WIDTH, height: 3 + 3 * steps.length };
 }
 
-function drawWorking(canvas: Canvas, area: Area, seen: Seen, pitch: number, selected: string[], lit: Cell[]): void {
-  const { puzzle, pairs } = seen;
+/** A symbol with as much space round it as the pitch allows. */
+export function faceOf(symbol: string | number, pitch: number): string {
+  return pitch === 1 ? String(symbol) : ` ${symbol} `.slice(-pitch);
+}
+
+function tileFor(letter: string, digit: number | undefined, isLit: boolean, { selected, slow }: Look): Style {
+  const tiles = tilesFor(slow);
+  if (isLit) return tiles.lit;
+  if (selected.includes(letter)) return tiles.selected;
+  return digit === undefined ? tiles.letter : tiles.digit;
+}
+
+export function drawWorking(canvas: Canvas, { x: left, y: top }: Point, { puzzle, pairs }: Seen, look: Look): void {
   const { divisor, dividend, steps } = puzzle;
+  const { pitch, lit } = look;
   const numbers = numbersOf(puzzle);
-  const width = (divisor.length + dividend.length) * pitch + BRACKET_WIDTH;
-  const { x: left, y: top } = centredIn(area, { width, height: 3 + 3 * steps.length });
   const bracket = left + divisor.length * pitch;
   /** Just right of a place in the dividend. */
   const after = (column: number): number => bracket + BRACKET_WIDTH + (column + 1) * pitch;
@@ -46,10 +53,12 @@ function drawWorking(canvas: Canvas, area: Area, seen: Seen, pitch: number, sele
     const letters = numbers[number] ?? '';
     for (let place = 0; place < letters.length; place++) {
       const letter = letters.charAt(place);
+      const digit = pairs[letter];
       const isLit = lit.some((cell) => cell[0] === number && cell[1] === place);
       const x = end - (letters.length - place) * pitch;
-      const face = ` ${pairs[letter] ?? letter} `.slice(-pitch);
-      canvas.text(x, y, face, tileFor(letter, pairs[letter], selected, isLit));
+      canvas.text(x, y, faceOf(digit ?? letter, pitch), tileFor(letter, digit, isLit, look));
+      // A stray tap on the division must not undo a pair.
+      if (digit === undefined) addButton(canvas, { x, y, width: pitch, height: 1 }, letter, look);
     }
   };
   drawNumber(QUOTIENT, after(dividend.length - 1), top);
@@ -66,39 +75,20 @@ function drawWorking(canvas: Canvas, area: Area, seen: Seen, pitch: number, sele
   });
 }
 
-function drawSolution(canvas: Canvas, area: Area, { digits, pairs }: Seen, pitch: number, selected: string[]): void {
+/** The digits in order, each over its letter. */
+export function drawKey(canvas: Canvas, area: Area, { digits, pairs }: Seen, look: Look): void {
+  const { pitch, selected, slow } = look;
   const label = pitch > 2 ? 'SOLUTION' : 'KEY';
-  const x = canvas.text(
-    centredIn(area, { width: label.length + DIGITS.length * pitch }).x,
-    area.y + 1,
-    label,
-    INK.label,
-  );
+  const { x: left } = centredIn(area, { width: label.length + DIGITS.length * pitch });
+  const x = canvas.text(left, area.y + 1, label, INK.label);
   for (const digit of DIGITS) {
-    const cell = { x: x + digit * pitch, y: area.y, width: pitch, height: SOLUTION_ROWS };
+    const cell = { x: x + digit * pitch, y: area.y, width: pitch, height: KEY_ROWS };
     const letter = letterFor(pairs, digit);
-    const ink = selected.includes(String(digit)) ? TILE.selected : letter ? INK.digit : INK.text;
+    const usual = letter || slow ? INK.digit : INK.text;
+    const ink = selected.includes(String(digit)) ? tilesFor(slow).selected : usual;
     canvas.text(cell.x, cell.y, ` ${digit} `.slice(0, pitch), ink);
-    canvas.text(
-      cell.x + 1,
-      cell.y + 1,
-      letter ?? (digits.includes(digit) ? '·' : '*'),
-      letter ? INK.letter : INK.faint,
-    );
-    if (digits.includes(digit)) canvas.button(cell, String(digit));
+    const blank = digits.includes(digit) ? '·' : '*';
+    canvas.text(cell.x + 1, cell.y + 1, letter ?? blank, letter || slow ? INK.letter : INK.faint);
+    addButton(canvas, cell, String(digit), look);
   }
-}
-
-export function drawDivision(
-  canvas: Canvas,
-  panel: Area,
-  seen: Seen,
-  pitch: number,
-  selected: string[],
-  lit: Cell[],
-): void {
-  const inside = drawPanel(canvas, panel, THEME, 'Long division');
-  const height = inside.height - SOLUTION_ROWS;
-  drawWorking(canvas, { ...inside, height }, seen, pitch, selected, lit);
-  drawSolution(canvas, { ...inside, y: inside.y + height }, seen, pitch, selected);
 }

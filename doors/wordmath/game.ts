@@ -57,4 +57,5 @@ export interface Seen extends Board {
   word: string | null;
   /** The board is a blank one, standing in for a daily puzzle that a watcher may not see. */
   hidden: boolean;
+  isWatcher: boolean;
 }

@@ -1,14 +1,14 @@
 import type { HelpPage } from '../../src/sdk/index.ts';
-import { type Division, divide, encipher } from './division.ts';
+import { type Division, divide, encipher, fillIn } from './division.ts';
 import { layOutDivision } from './layout.ts';
 
 const EXAMPLE = divide(380, 25);
 const EXAMPLE_KEY = 'NATEKSLMRW';
 
-function beside(division: Division, notes: string[]): string[] {
+function beside(division: Division, notes: string[], column = 13): string[] {
   const picture = layOutDivision(division);
   const rows = Math.max(picture.length, notes.length);
-  return Array.from({ length: rows }, (_, row) => `${(picture[row] ?? '').padEnd(13)}${notes[row] ?? ''}`.trimEnd());
+  return Array.from({ length: rows }, (_, row) => `${(picture[row] ?? '').padEnd(column)}${notes[row] ?? ''}`.trimEnd());
 }
 
 export const HELP: HelpPage[] = [
@@ -35,6 +35,31 @@ export const HELP: HelpPage[] = [
       'Each product is the divisor times one digit of the quotient.',
       'Every puzzle has exactly one solution.',
     ],
+    narrowLines: [
+      'Every digit of a long division has',
+      'become a letter. One letter is one',
+      'digit throughout, and no two share a',
+      'digit. Find them all. There is only',
+      'one solution.',
+      '',
+      'Here is 380 divided by 25, on paper:',
+      '',
+      ...beside(
+        EXAMPLE,
+        [
+          'The quotient, or answer',
+          '',
+          'The divisor and dividend',
+          '1st product: 25 x 1 = 25',
+          '',
+          '38 - 25 = 13; bring down 0',
+          '2nd product: 25 x 5 = 125',
+          '',
+          '130 - 125 = 5: remainder',
+        ],
+        11,
+      ),
+    ],
   },
   {
     title: 'A worked example',
@@ -57,6 +82,47 @@ export const HELP: HelpPage[] = [
         '5. The first subtraction now reads 3R - 25, and leaves 13.',
         '   25 + 13 = 38. So R is 8, and the puzzle is solved.',
       ]),
+    ],
+    narrowLines: [
+      'Here is the same division in letters.',
+      '',
+      ...beside(
+        encipher(EXAMPLE, EXAMPLE_KEY),
+        [
+          '1. The 1st product, TS x A,',
+          '   is TS again. So A is 1.',
+          '',
+          '2. The 2nd product, TS x S,',
+          '   ends in S, so S x S ends',
+          '   in S. S is not 0 or 1.',
+          '   That leaves 5 x 5 = 25',
+          '   or 6 x 6 = 36.',
+        ],
+        10,
+      ),
+      '',
+      '3. That product, 1TS, is under 200',
+      '   with T in the middle. With 6,',
+      '   neither 26 x 6 = 156 nor',
+      '   36 x 6 = 216 fits. With 5, only',
+      '   25 x 5 = 125 fits.',
+      '   So S is 5 and T is 2.',
+      '',
+      ...beside(
+        fillIn(encipher(EXAMPLE, EXAMPLE_KEY), { A: 1, S: 5, T: 2 }),
+        [
+          '4. The last subtraction now',
+          '   is 1EN - 125, leaving 5.',
+          '   125 + 5 = 130.',
+          '   So E is 3 and N is 0.',
+          '',
+          '5. The first now reads',
+          '   3R - 25, and leaves 13.',
+          '   25 + 13 = 38. So R is 8,',
+          '   and it is solved.',
+        ],
+        10,
+      ),
     ],
   },
   {

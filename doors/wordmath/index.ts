@@ -1,13 +1,17 @@
 import type { Door, ModeOption, ScoreTable } from '../../src/sdk/index.ts';
-import { draw, nextFrameAt } from './draw.ts';
+import { draw } from './draw.ts';
+import { drawNarrow } from './draw-narrow.ts';
+import { nextFrameAt } from './figures.ts';
 import type { Move, Seen, State } from './game.ts';
 import { HELP } from './help.ts';
-import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { initialUi, onKey, type Ui } from './input.ts';
+import { keys } from './keys.ts';
 import { narrate } from './narrate.ts';
 import { THEME } from './palette.ts';
 import { FEATS, mergeMemories, statistics } from './record.ts';
 import { apply, leave, result, reveal, seenBy, setup } from './rules.ts';
 import { raceResult } from './scoring.ts';
+import { share } from './share.ts';
 
 const DIFFICULTY: ModeOption = {
   id: 'difficulty',
@@ -61,6 +65,7 @@ const wordMath: Door<State, Move, Seen, Ui> = {
   apply,
   leave,
   reveal,
+  share,
   result,
   raceResult,
   seenBy,
@@ -68,6 +73,7 @@ const wordMath: Door<State, Move, Seen, Ui> = {
   onKey,
   keys,
   draw,
+  drawNarrow,
   nextFrameAt,
   narrate,
 };

@@ -3,8 +3,8 @@
 import {
   editLine,
   isCharacter,
+  isNarrow,
   type Key,
-  type KeyHint,
   type Reaction,
   type Saying,
   sayAgain,
@@ -38,7 +38,7 @@ type Response = Reaction<Move, Ui>;
 
 const MAIN: Prompt = { type: 'main' };
 const LONGEST_GUESS = 16;
-const PENCIL_KEY = '-';
+export const PENCIL_KEY = '-';
 const COMMANDS: Record<Key, Move> = {
   '+': { type: 'hint' },
   '/': { type: 'clear' },
@@ -46,7 +46,7 @@ const COMMANDS: Record<Key, Move> = {
   '.': { type: 'giveUp' },
 };
 
-const isDigit = (symbol: string): boolean => /^\d$/.test(symbol);
+export const isDigit = (symbol: string): boolean => /^\d$/.test(symbol);
 
 export function initialUi(): Ui {
   return { prompt: MAIN, notice: null };
@@ -137,8 +137,7 @@ function atGuessPrompt(ui: Ui, text: string, key: Key): Response | null {
   return edited === null ? null : ask(ui, { type: 'guess', text: edited.toUpperCase() });
 }
 
-export function onKey(seen: Seen, ui: Ui, key: Key, view: View): Response | null {
-  if (seen.ending || seen.hidden || key === '?') return null;
+function atPrompt(seen: Seen, ui: Ui, key: Key, view: View): Response | null {
   switch (ui.prompt.type) {
     case 'main':
       return atMainPrompt(seen, ui, key, view);
@@ -153,38 +152,38 @@ export function onKey(seen: Seen, ui: Ui, key: Key, view: View): Response | null
   }
 }
 
-/** The key bar has no room for `!`, so the prompt offers that. */
-export function keys(seen: Seen, { prompt }: Ui, { plain }: View): KeyHint[] {
-  if (seen.ending || seen.hidden) return [];
-  const back = { key: 'Esc', does: 'Back' };
-  if (prompt.type === 'partner') return [{ key: '.', does: 'Leave it clear' }, back];
-  if (prompt.type === 'confirm') return [{ key: 'Y', does: 'Yes' }, { key: 'N', does: 'Play on' }, back];
-  if (prompt.type === 'pencil')
-    return [{ key: 'A-Z', does: 'Letter' }, { key: '0-9', does: 'Out or in' }, { key: 'Enter', does: 'Done' }, back];
-  if (prompt.type === 'guess') return [{ key: 'Enter', does: 'Guess (or go back, if blank)' }, back];
-  return [
-    { key: '+', does: 'Hint' },
-    { key: PENCIL_KEY, does: 'Pencil' },
-    ...(plain ? [{ key: '#', does: 'Read' }] : []),
-    { key: '/', does: 'Clear' },
-    ...(seen.mode === 'daily' ? [] : [{ key: '=', does: 'Show' }]),
-    { key: '.', does: 'Give up' },
-  ];
+/**
+ * A long hint covers a narrow screen's board. Enter turns from one to the other, and a caller who comes back from
+ * another prompt stays with the board.
+ */
+function turnsToBoard({ news }: Seen, before: Ui, { ui, move }: Response, { area, plain }: View): boolean {
+  if (plain || !isNarrow(area) || news?.type !== 'hinted' || move) return false;
+  return ui.prompt.type === 'main' && ui.notice === null && before.notice?.type !== 'picture';
 }
 
-function question({ mode }: Seen, { type }: Move): string {
-  if (type === 'clear') return 'Clear all your pairs?';
-  if (mode === 'race') return 'Give up the race?';
-  if (mode === 'daily') return "Give up today's only attempt?";
-  return type === 'show' ? 'Show the solution, for no points?' : 'Give up this puzzle?';
+export function onKey(seen: Seen, ui: Ui, key: Key, view: View): Response | null {
+  if (seen.ending || seen.hidden || key === '?') return null;
+  const response = atPrompt(seen, ui, key, view);
+  return response && turnsToBoard(seen, ui, response, view) ? tell(response.ui, { type: 'picture' }) : response;
 }
 
-export function promptText(seen: Seen, { prompt, notice }: Ui): string {
-  if (prompt.type === 'confirm') return `${question(seen, prompt.move)} (y/N): `;
-  if (prompt.type === 'pencil')
-    return prompt.letter ? `Digits that ${prompt.letter} is not (Enter when done): ` : 'Letter to pencil: ';
-  if (prompt.type === 'guess') return 'Your guess at the word: ';
-  if (prompt.type === 'partner') return `${isDigit(prompt.of) ? 'Letter' : 'Digit'} for ${prompt.of}: `;
-  if (notice?.type === 'error') return 'Press Enter to go on: ';
-  return seen.mayGuess ? 'Letter or digit (! guesses the word): ' : 'Letter or digit: ';
+/** The letters and digits that the prompt takes without complaint. */
+export function symbolsTaken(seen: Seen, { prompt }: Ui): string[] {
+  if (seen.ending || seen.isWatcher) return [];
+  const letters = lettersOf(seen.puzzle).sort();
+  const digits = seen.digits.map(String);
+  switch (prompt.type) {
+    case 'main':
+      return [...letters, ...digits];
+    case 'partner':
+      return isDigit(prompt.of)
+        ? letters.filter((letter) => seen.pairs[letter] === undefined)
+        : digits.filter((digit) => letterFor(seen.pairs, Number(digit)) === undefined);
+    case 'pencil':
+      return prompt.letter ? [...letters, ...digits] : letters;
+    case 'guess':
+      return letters;
+    case 'confirm':
+      return [];
+  }
 }

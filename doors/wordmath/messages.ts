@@ -20,9 +20,17 @@ import {
 export const GUEST_WARNING = "A guest's scores are not kept.";
 export const HIDDEN_TEXT = 'The daily puzzle is hidden from watchers.';
 export const SOLUTION_TOMORROW = "Today's solution is shown tomorrow.";
+const HOW_TO_PAIR = 'Press a letter, then its digit.';
 export const HOW_TO_PENCIL = 'Press a letter, then the digits that it cannot be. The same digit again rubs that out.';
 export const HOW_TO_GUESS =
   'Type the ten letters for 0 to 9 and press Enter. You have one guess. Enter alone goes back.';
+
+/** These fit the two rows that the smallest screen has to spare. */
+export const BRIEFLY = {
+  pencil: ['Press a letter, then digits it is not.', 'The same digit again rubs that out.'],
+  guess: ['Type the ten letters for 0 to 9.', 'You have one guess.'],
+  wrongKey: ['The division does not work out.', 'Press a letter or digit to change it.'],
+};
 
 const TITLES = { classic: 'Classic', word: 'Word mode', daily: 'Daily puzzle', race: 'Race' };
 
@@ -39,10 +47,16 @@ function hintCost(board: Board): string {
 /** For a screen, where there is less room and the keys are showing. */
 export function briefInstructions(board: Board): string[] {
   return [
-    'Press a letter, then its digit.',
+    HOW_TO_PAIR,
     ...(board.mayGuess ? [`From 0 to 9 they spell a word. Guess it with ! for ${bonusOf(board)} more.`] : []),
     `A hint costs ${hintCost(board)}.`,
   ];
+}
+
+/** For the smallest screen: a row that news may take, and what a hint costs. */
+export function briefestInstructions(board: Board): [string, string] {
+  const word = `0 to 9 spell a word, worth ${bonusOf(board)} more.`;
+  return [board.mayGuess ? word : HOW_TO_PAIR, `A hint costs ${hintCost(board)}.`];
 }
 
 export function instructions(board: Board): string[] {

@@ -3,7 +3,7 @@
 import { clockTime, counted, listed, type Narration, shouldSay, type View } from '../../src/sdk/index.ts';
 import { DIGITS, lettersOf } from './division.ts';
 import type { Seen } from './game.ts';
-import { promptText, type Ui } from './input.ts';
+import type { Ui } from './input.ts';
 import { layOut } from './layout.ts';
 import {
   endingText,
@@ -18,6 +18,7 @@ import {
   wrongKeyText,
 } from './messages.ts';
 import { digitsLeftFor } from './pencil.ts';
+import { promptText } from './prompt.ts';
 import { isTimed, isWon, pointsOf, tableOf, timeOf } from './scoring.ts';
 
 /** A screen reader would try to pronounce NUKB as a word. */

@@ -13,10 +13,22 @@ export const INK = {
   hint: style('brightCyan'),
 };
 
-export const TILE = {
+const TILE = {
   letter: style('white', 'blue'),
   digit: style('white', 'green'),
   selected: style('yellow', 'magenta'),
   /** A hint speaks of it. */
   lit: style('black', 'grey'),
 };
+
+/** A change between bright colours on black costs the fewest bytes. */
+const SLOW_TILE: typeof TILE = {
+  letter: INK.letter,
+  digit: INK.digit,
+  selected: style('brightMagenta'),
+  lit: style('yellow'),
+};
+
+export function tilesFor(slow: boolean): typeof TILE {
+  return slow ? SLOW_TILE : TILE;
+}

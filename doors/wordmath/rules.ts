@@ -22,6 +22,7 @@ const HIDDEN_DAILY: Seen = {
   digits: [],
   word: null,
   hidden: true,
+  isWatcher: true,
 };
 
 /** A word as a key: capitals, without spaces. */
@@ -171,5 +172,6 @@ export function result({ board }: State): Result | null {
 /** A watcher may not have played today's puzzle yet, so it stays hidden even once this game is over. */
 export function seenBy({ board, word }: State, seat: number | null): Seen {
   if (seat === null && board.mode === 'daily') return HIDDEN_DAILY;
-  return { ...board, word: board.ending && board.ending.how !== 'gaveUp' ? word : null, hidden: false };
+  const isWordShown = board.ending && board.ending.how !== 'gaveUp';
+  return { ...board, word: isWordShown ? word : null, hidden: false, isWatcher: seat === null };
 }

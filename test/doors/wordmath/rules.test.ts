@@ -136,7 +136,7 @@ describe('secrets', () => {
 
   it('shows a watcher an ordinary game', () => {
     const { state, seen } = new Table().type('Q1');
-    expect(door.seenBy(state, null)).toEqual(seen);
+    expect(door.seenBy(state, null)).toEqual({ ...seen, isWatcher: true });
   });
 
   it('shows a watcher the same of any daily puzzle, at any stage', () => {

@@ -1,0 +1,17 @@
+import { clockTime, counted } from '../../src/sdk/index.ts';
+import { DIGITS } from './division.ts';
+import type { State } from './game.ts';
+import { isWon, timeOf } from './scoring.ts';
+
+/** A box for each digit, with the hinted ones last. It tells how the puzzle went, and nothing of what was in it. */
+export function share({ board }: State): string[] {
+  const { hints, moves, digits } = board;
+  const boxes = (own: string): string => `[${own}]`.repeat(DIGITS.length - hints) + '[?]'.repeat(hints);
+  const help = hints === 0 ? 'no hints' : counted(hints, 'hint');
+  if (!isWon(board)) return [boxes(' '), `Stumped, after ${help}.`, 'Can you crack it?'];
+  return [
+    boxes('#'),
+    `Cracked in ${clockTime(timeOf(board, 0))}, with ${help}.`,
+    moves === digits.length ? 'Done in ink: not one slip!' : `Done in pencil: ${counted(moves, 'move')}.`,
+  ];
+}
