@@ -76,10 +76,7 @@ function drawWin(canvas: Canvas, body: Area, seen: Seen, look: Look, view: View)
     drawCentredText(canvas, words, paragraphs);
     return;
   }
-  const [finale, rest] = splitRows(
-    body,
-    Math.min(MOST_FINALE_ROWS, body.height - size.height),
-  );
+  const [finale, rest] = splitRows(body, Math.min(MOST_FINALE_ROWS, body.height - size.height));
   const division = smallDivisionIn(rest, seen);
   const [key, , words] = splitRows({ ...rest, width: division.x - rest.x - 1 }, KEY_ROWS, 1);
   drawSolved(canvas, finale, seen, look);
@@ -104,12 +101,7 @@ function drawPuzzle(canvas: Canvas, area: Area, seen: Seen, ui: Ui, view: View):
     drawLines(canvas, area.x, plan.lines);
   }
   if (seen.ending || seen.isWatcher) return;
-  drawPrompt(
-    canvas,
-    prompt,
-    plan.shows === 'text' ? OVER_TEXT_PROMPT : promptText(seen, ui, true),
-    ui,
-  );
+  drawPrompt(canvas, prompt, plan.shows === 'text' ? OVER_TEXT_PROMPT : promptText(seen, ui, true), ui);
 }
 
 export function drawNarrow(seen: Seen, ui: Ui, canvas: Canvas, view: View): void {

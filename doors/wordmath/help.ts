@@ -8,7 +8,9 @@ const EXAMPLE_KEY = 'NATEKSLMRW';
 function beside(division: Division, notes: string[], column = 13): string[] {
   const picture = layOutDivision(division);
   const rows = Math.max(picture.length, notes.length);
-  return Array.from({ length: rows }, (_, row) => `${(picture[row] ?? '').padEnd(column)}${notes[row] ?? ''}`.trimEnd());
+  return Array.from({ length: rows }, (_, row) =>
+    `${(picture[row] ?? '').padEnd(column)}${notes[row] ?? ''}`.trimEnd(),
+  );
 }
 
 export const HELP: HelpPage[] = [

@@ -7,7 +7,7 @@ const door = { ...matches, help: undefined };
 
 test('the exports, which are a promise for ever, are these', () => {
   expect(Object.keys(sdk).sort().join(' ')).toBe(
-    'Canvas DOOR_AREA TestTable centredIn checkDoor clickOf clockTime counted drawCentred drawFigures drawFinale drawHeading drawPanel drawParagraphs drawPixels editLine finish fit inset isCharacter lettering listed sayAgain seededRng shouldSay splitColumns splitRows staticLayer style wrap',
+    'Canvas DOOR_AREA NARROW_AREA TestTable centredIn checkDoor clickOf clockTime counted drawCentred drawFigures drawFinale drawHeading drawPanel drawParagraphs drawPixels editLine finish fit inset isCharacter isNarrow lettering listed sayAgain seededRng shouldSay splitColumns splitRows staticLayer style wrap',
   );
 });
 
