@@ -1,6 +1,6 @@
 /** One caller's arm: where it aims, whether it is up, and where its pointer is at any moment. */
 
-import type { Point, Saying } from '../../src/sdk/index.ts';
+import type { Point, Saying, View } from '../../src/sdk/index.ts';
 import { adviceFor } from './advice.ts';
 import { chalked } from './bed-names.ts';
 import { middleOf, type Spot } from './board.ts';
@@ -19,7 +19,7 @@ export interface Steering {
   lensWas: Spot;
   /** The advice that it overrules. New advice takes the aim back. */
   advised: string;
-  /** The cell on which another click throws. */
+  /** The cell on or near which another click throws. */
   clicked: Point | null;
 }
 
@@ -83,9 +83,15 @@ export function armAt(seen: Seen, ui: Ui, time: number): Arm {
   return time < seen.readyAt ? 'fetching' : 'aiming';
 }
 
-export function lensCentre(seen: Seen, ui: Ui, time: number): Spot {
+/** A dart is in hand, though the arm may be resting. */
+export function hasDart(arm: Arm): boolean {
+  return arm !== 'waiting' && arm !== 'fetching';
+}
+
+/** Between visits it shows the last dart, but a slow line needs that time to send the next target. */
+export function lensCentre(seen: Seen, ui: Ui, time: number, isSlow = false): Spot {
   const arm = armAt(seen, ui, time);
-  if (arm === 'waiting' || arm === 'fetching') return seen.visit.darts.at(-1) ?? { x: 0, y: 0 };
+  if (!hasDart(arm) && !isSlow) return seen.visit.darts.at(-1) ?? { x: 0, y: 0 };
   return (arm === 'settling' && steeringOf(seen, ui)?.lensWas) || aimOf(seen, ui);
 }
 
@@ -96,7 +102,7 @@ export function pointerAt(seen: Seen, ui: Ui, time: number): Spot {
   return lensSpot(aim, lensPixel(aim, { x: aim.x + x, y: aim.y + y }));
 }
 
-export function steered(seen: Seen, ui: Ui, to: Spot, now: number, clicked: Point | null = null): Ui {
-  const { x, y } = lensCentre(seen, ui, now);
+export function steered(seen: Seen, ui: Ui, to: Spot, { now, slow }: View, clicked: Point | null = null): Ui {
+  const { x, y } = lensCentre(seen, ui, now, slow);
   return { ...ui, steering: { to, at: now, lensWas: { x, y }, advised: chalked(adviceFor(seen).target), clicked } };
 }

@@ -3,29 +3,44 @@
 import type { HalfBlock } from '../../src/sdk/art.ts';
 import {
   type BackgroundName,
+  type Canvas,
   type ColourName,
   drawPixels,
   type Point,
   staticLayer,
   style,
 } from '../../src/sdk/index.ts';
-import { along, type Bed, BULL, bedAt, MIDDLE, NUMBERS } from './board.ts';
-import { BOARD, BOARD_SCALE, boardSpot } from './layout.ts';
+import { along, type Bed, BULL, bedAt, CHERRY, MIDDLE, NUMBERS, RADIUS, single } from './board.ts';
+import { BOARD_SCALE, type BoardArea, boardSpot } from './layout.ts';
 
-/** A ring is 8 mm wide, a little less than a pixel. It is drawn a little wider, or it would have gaps. */
-const HALF_RING = 4.3;
+/** In pixels. A ring is 8 mm wide, which is less than one. It is drawn wider, or it would have gaps. */
+const HALF_RING = 4.3 / BOARD_SCALE;
+/** In pixels, the least that can be made out. */
+const SMALLEST = { cherry: 0.7, bull: 1.6 };
 const NUMBER_RING = 187;
 const EDGE = 207;
 const RIM = 215;
 
 /** In order of their claim to be a cell's background. */
 const BACKGROUNDS: BackgroundName[] = ['red', 'green', 'blue', 'black', 'brown', 'magenta', 'cyan', 'grey'];
+/** A Commodore keeps only a cell's ink, so here the background is whichever matters less. */
+const SMALL_BACKGROUNDS: BackgroundName[] = ['black', 'grey', 'green', 'red', 'blue'];
 
 /** Keeping to one order of backgrounds saves colour changes on the line. Of two bright pixels, the lower is lost. */
-export const boardBlock: HalfBlock = (upper, lower) => {
-  const paper = BACKGROUNDS.find((colour) => colour === upper || colour === lower);
-  if (upper === lower) return [paper ? ' ' : '█', style(upper, paper)];
-  return paper === upper ? ['▄', style(lower, paper)] : ['▀', style(upper, paper ?? 'grey')];
+function blockOn(backgrounds: BackgroundName[]): HalfBlock {
+  return (upper, lower) => {
+    const paper = backgrounds.find((colour) => colour === upper || colour === lower);
+    if (upper === lower) return [paper ? ' ' : '█', style(upper, paper)];
+    return paper === upper ? ['▄', style(lower, paper)] : ['▀', style(upper, paper ?? 'grey')];
+  };
+}
+
+const smallBlock = blockOn(SMALL_BACKGROUNDS);
+
+export const BLOCKS: Record<BoardArea['look'], HalfBlock> = {
+  full: blockOn(BACKGROUNDS),
+  small: smallBlock,
+  chalk: (upper, lower) => (upper === 'grey' && lower === 'grey' ? ['█', style('grey')] : smallBlock(upper, lower)),
 };
 
 export function colourOfBed({ number, times }: Bed): BackgroundName {
@@ -36,44 +51,64 @@ export function colourOfBed({ number, times }: Bed): BackgroundName {
   return isDark ? 'red' : 'green';
 }
 
-export function bedShownAt(pixel: Point): Bed {
-  const { x, y } = boardSpot(pixel);
+export function bedShownAt(board: BoardArea, pixel: Point): Bed {
+  const { scale } = board;
+  const { x, y } = boardSpot(board, pixel);
   const radius = Math.hypot(x, y);
-  const shown = [MIDDLE.treble, MIDDLE.double].find((ring) => Math.abs(radius - ring) <= HALF_RING) ?? radius;
+  if (radius <= SMALLEST.cherry * scale) return CHERRY;
+  if (radius > RADIUS.cherry && radius <= SMALLEST.bull * scale) return single(BULL);
+  const shown = [MIDDLE.treble, MIDDLE.double].find((ring) => Math.abs(radius - ring) <= HALF_RING * scale) ?? radius;
   return bedAt({ x: (x * shown) / radius, y: (y * shown) / radius });
 }
 
-function radiusAt(pixel: Point): number {
-  const { x, y } = boardSpot(pixel);
+function radiusAt(board: BoardArea, pixel: Point): number {
+  const { x, y } = boardSpot(board, pixel);
   return Math.hypot(x, y);
 }
 
-export function boardColourAt(pixel: Point): ColourName {
-  const radius = radiusAt(pixel);
-  if (radius > EDGE) return radius > RIM ? 'blue' : 'darkGrey';
-  return colourOfBed(bedShownAt(pixel));
+export function boardColourAt(board: BoardArea, pixel: Point): ColourName {
+  const radius = radiusAt(board, pixel);
+  if (board.look === 'full' && radius > EDGE) return radius > RIM ? 'blue' : 'darkGrey';
+  const bed = bedShownAt(board, pixel);
+  const colour = colourOfBed(bed);
+  if (board.look !== 'chalk' || bed.number === BULL) return colour;
+  // A ring is light across a dark wedge, and dark across a light one.
+  return colour === 'grey' || colour === 'red' ? 'grey' : 'black';
 }
 
-export const drawEmptyBoard = staticLayer((canvas, area) => {
-  drawPixels(canvas, area, boardColourAt, boardBlock);
-  for (let y = 0; y < BOARD.height; y++) {
-    for (let x = 0; x < BOARD.width; x++) {
-      const shadow = Math.floor((radiusAt({ x, y: 2 * y + 0.5 }) - RIM) / 13);
+const drawFace = staticLayer((canvas, area, board: BoardArea) => {
+  drawPixels(canvas, area, (pixel) => boardColourAt(board, pixel), BLOCKS[board.look]);
+  for (let y = 0; y < area.height && board.look === 'full'; y++) {
+    for (let x = 0; x < area.width; x++) {
+      const shadow = Math.floor((radiusAt(board, { x, y: 2 * y + 0.5 }) - RIM) / 13);
       if (shadow > 0) canvas.text(x, y, '░▒▓'.charAt(Math.min(2, shadow - 1)), style('black', 'blue'));
     }
   }
   for (const number of NUMBERS) {
-    const { x, y } = labelCell(number);
-    canvas.text(x, y, String(number), style('white'));
+    const { x, y } = labelCell(board, number);
+    canvas.text(x, y, String(number), style(board.look === 'chalk' ? 'grey' : 'white'));
   }
 });
 
-/** The first cell of a number's label. */
-export function labelCell(number: number): Point {
-  const { x, y } = along(number, NUMBER_RING);
-  const row = Math.floor(BOARD.height / 2 - y / (2 * BOARD_SCALE));
-  return {
-    x: Math.round(BOARD.width / 2 + x / BOARD_SCALE - String(number).length / 2),
-    y: Math.min(BOARD.height - 1, Math.max(0, row)),
+export function drawEmptyBoard(canvas: Canvas, board: BoardArea): void {
+  drawFace(canvas, board, board);
+}
+
+/** The first cell of a number's label, from the board's corner. */
+export function labelCell(board: BoardArea, number: number): Point {
+  const { width, height, scale } = board;
+  const { length } = String(number);
+  const cellAt = (radius: number): Point => {
+    const { x, y } = along(number, radius);
+    return {
+      x: Math.min(width - length, Math.max(0, Math.round(width / 2 + x / scale - length / 2))),
+      y: Math.min(height - 1, Math.max(0, Math.floor(height / 2 - y / (2 * scale)))),
+    };
   };
+  if (board.look === 'full') return cellAt(NUMBER_RING);
+  // On a small board it moves out until it covers no bed.
+  const isClear = ({ x, y }: Point): boolean =>
+    [x, x + length - 1].every((end) => [0, 1].every((half) => !bedShownAt(board, { x: end, y: 2 * y + half }).times));
+  const places = [1, 1.5, 2, 2.5, 3].map((pixels) => cellAt(MIDDLE.double + pixels * scale));
+  return places.find(isClear) ?? cellAt(MIDDLE.double + 2 * scale);
 }

@@ -1,56 +1,71 @@
 /** The board and the magnifier, with the darts and the pointer. */
 
+import type { HalfBlock } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
   type ColourName,
-  drawPanel,
   drawPixels,
-  inset,
   type Point,
   staticLayer,
   style,
+  type View,
 } from '../../src/sdk/index.ts';
-import { type Arm, aimOf, armAt, lensCentre, pointerAt, type Ui } from './aim.ts';
-import { BULL, bedAt, type Dart, isSameBed } from './board.ts';
-import { boardBlock, boardColourAt, colourOfBed, drawEmptyBoard, labelCell } from './board-picture.ts';
+import { type Arm, aimOf, armAt, hasDart, lensCentre, pointerAt, type Ui } from './aim.ts';
+import { BULL, bedAt, type Dart, isSameBed, type Spot } from './board.ts';
+import { BLOCKS, boardColourAt, colourOfBed, drawEmptyBoard, labelCell } from './board-picture.ts';
 import type { Seen } from './game.ts';
-import { BOARD, boardPixel, LENS, lensPixel, lensSpot } from './layout.ts';
+import { type BoardArea, boardCell, boardPixel, isInLens, type Layout, lensPixel, lensSpot } from './layout.ts';
 import { survivors } from './njm.ts';
-import { colourOf, THEME } from './palette.ts';
+import { colourOf } from './palette.ts';
 import { LAST_NUMBER } from './records.ts';
 import { targetNow } from './targets.ts';
 
 type Dot = Point & { colour: ColourName };
+type Look = BoardArea['look'];
+
+/** How many pixels a dart has, from its point. */
+const DART_LENGTH: Record<Look, number> = { full: 3, small: 2, chalk: 1 };
 
 /** Draws dots over the picture in an area. Of the dots in one cell, the last shows. */
-function drawDots(canvas: Canvas, area: Area, dots: Dot[], beneath: (pixel: Point) => ColourName): void {
+function drawDots(
+  canvas: Canvas,
+  area: Area,
+  dots: Dot[],
+  beneath: (pixel: Point) => ColourName,
+  block: HalfBlock,
+): void {
   for (const { x, y, colour } of dots) {
     const row = Math.floor(y / 2);
     const colourAt = ({ y: half }: Point): ColourName =>
       2 * row + half === y ? colour : beneath({ x, y: 2 * row + half });
     canvas.clip(area, () =>
-      drawPixels(canvas, { x: area.x + x, y: area.y + row, width: 1, height: 1 }, colourAt, boardBlock),
+      drawPixels(canvas, { x: area.x + x, y: area.y + row, width: 1, height: 1 }, colourAt, block),
     );
   }
 }
 
 export function dartsShown({ visit }: Seen, arm: Arm): Dart[] {
-  return visit.isOver && arm !== 'waiting' && arm !== 'fetching' ? [] : visit.darts;
+  return visit.isOver && hasDart(arm) ? [] : visit.darts;
 }
 
-export function drawBoard(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
+export function drawBoard(canvas: Canvas, board: BoardArea, seen: Seen, ui: Ui, { now, slow }: View): void {
   const arm = armAt(seen, ui, now);
-  drawEmptyBoard(canvas, BOARD);
-  lightNumbers(canvas, seen);
-  const dots = dartsShown(seen, arm).flatMap((dart) => dartDots(dart, boardPixel(dart), colourOf(seen.visit.seat)));
-  drawDots(canvas, BOARD, dots, boardColourAt);
-  if (arm === 'waiting' || arm === 'fetching') return;
-  const { x, y } = boardPixel(arm === 'aiming' ? pointerAt(seen, ui, now) : aimOf(seen, ui));
-  // It stays in sight when the hand swings off the picture.
-  const within = (place: number, size: number): number => Math.max(0, Math.min(size - 1, place));
-  const ink = style('white', arm === 'aiming' ? 'magenta' : 'blue');
-  canvas.text(within(x, BOARD.width), within(Math.floor(y / 2), BOARD.height), '+', ink);
+  drawEmptyBoard(canvas, board);
+  lightNumbers(canvas, board, seen);
+  drawDarts(canvas, board, dartsShown(seen, arm), colourOf(seen.visit.seat));
+  if (!hasDart(arm)) return;
+  const [aim, pointer] = [aimOf(seen, ui), pointerAt(seen, ui, now)];
+  // A slow line has room for one moving pointer, and the magnifier's is the one to throw by.
+  const isMoving = arm === 'aiming' && !(slow && isInLens(aim, pointer));
+  const { x, y } = boardCell(board, isMoving ? pointer : aim);
+  canvas.text(x, y, '+', style('white', arm === 'aiming' ? 'magenta' : 'blue'));
+}
+
+function drawDarts(canvas: Canvas, board: BoardArea, darts: Dart[], colour: ColourName): void {
+  const dots = darts.flatMap((dart) => dartDots(dart, boardPixel(board, dart), colour).slice(-DART_LENGTH[board.look]));
+  const shown = board.look === 'chalk' ? dots.map((dot) => ({ ...dot, colour })) : dots;
+  drawDots(canvas, board, shown, (pixel) => boardColourAt(board, pixel), BLOCKS[board.look]);
 }
 
 /** A point that stands out from its bed, and a flight that leans away from it. */
@@ -63,10 +78,10 @@ function dartDots(dart: Dart, { x, y }: Point, colour: ColourName): Dot[] {
 }
 
 /** In N.J.M. each player's number, and in Count the next. */
-function lightNumbers(canvas: Canvas, { game, players }: Seen): void {
+function lightNumbers(canvas: Canvas, board: BoardArea, { game, players }: Seen): void {
   const light = (number: number, seat: number): void => {
-    const { x, y } = labelCell(number);
-    canvas.text(x, y, String(number), style(colourOf(seat), 'blue'));
+    const { x, y } = labelCell(board, number);
+    canvas.text(board.x + x, board.y + y, String(number), style(colourOf(seat), 'blue'));
   };
   if (game.kind === 'record' && game.event === 'count' && game.progress < LAST_NUMBER) light(game.progress + 1, 0);
   if (game.kind === 'targets' && targetNow(game).number !== BULL) light(targetNow(game).number, 0);
@@ -77,23 +92,37 @@ function lightNumbers(canvas: Canvas, { game, players }: Seen): void {
   }
 }
 
-const drawMagnifier = staticLayer((canvas, frame, x: number, y: number) => {
-  drawPanel(canvas, frame, { ...THEME, frame: 'cyan', accent: 'brightCyan' }, 'Magnifier');
-  drawPixels(canvas, inset(frame, 1), (pixel) => colourOfBed(bedAt(lensSpot({ x, y }, pixel))), boardBlock);
-});
+/** For a slow line it shows only the bed that is aimed at, which is quick to send and cheap to move a pointer over. */
+function lensColourAt(centre: Spot, look: Look, pixel: Point): ColourName {
+  const bed = bedAt(lensSpot(centre, pixel));
+  if (look !== 'chalk') return colourOfBed(bed);
+  if (!isSameBed(bed, bedAt(centre))) return 'black';
+  return bed.times > 1 || bed.number === BULL ? colourOfBed(bed) : 'blue';
+}
 
-export function drawLens(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
+const drawMagnified = staticLayer((canvas, area, x: number, y: number, look: Look) =>
+  drawPixels(canvas, area, (pixel) => lensColourAt({ x, y }, look, pixel), BLOCKS[look]),
+);
+
+/** Without its frame. */
+export function drawLens(canvas: Canvas, { board: { look }, lens }: Layout, seen: Seen, ui: Ui, view: View): void {
+  const { now, slow } = view;
   const arm = armAt(seen, ui, now);
-  const centre = lensCentre(seen, ui, now);
-  drawMagnifier(canvas, inset(LENS, -1), centre.x, centre.y);
+  // Following every dart of another player's would fill a slow line.
+  if (slow && arm === 'waiting') return;
+  const centre = lensCentre(seen, ui, now, slow);
+  drawMagnified(canvas, lens, centre.x, centre.y, look);
 
   // While they aim, only the points show, so that no flight hides the bed or is taken for the pointer.
   const darts = dartsShown(seen, arm).map((dart) => dartDots(dart, lensPixel(centre, dart), colourOf(seen.visit.seat)));
-  const dots = darts.flatMap((dart) => (arm === 'waiting' || arm === 'fetching' ? dart : dart.slice(-1)));
+  const dots = darts.flatMap((dart): Dot[] => {
+    if (slow) return dart.slice(-1).map((point) => ({ ...point, colour: 'white' }));
+    return hasDart(arm) ? dart.slice(-1) : dart;
+  });
   if (arm === 'aiming') {
     const pointer = pointerAt(seen, ui, now);
     const colour = isSameBed(bedAt(pointer), bedAt(centre)) ? 'yellow' : 'brightMagenta';
     dots.push({ colour, ...lensPixel(centre, pointer) });
   }
-  drawDots(canvas, LENS, dots, (pixel) => colourOfBed(bedAt(lensSpot(centre, pixel))));
+  drawDots(canvas, lens, dots, (pixel) => lensColourAt(centre, look, pixel), BLOCKS[look]);
 }

@@ -1,20 +1,15 @@
 /** Under the magnifier: the arm, the visit, the marker's call, advice and buttons. */
 
-import type { Canvas, ColourName, Key, Style } from '../../src/sdk/index.ts';
-import { counted, drawCentred, drawParagraphs, fit, inset, style, wrap } from '../../src/sdk/index.ts';
-import { adviceFor } from './advice.ts';
-import { type Arm, aimOf, armAt, breaksOf, isTheirTurn, type Ui } from './aim.ts';
-import { bedNamed, chalked } from './bed-names.ts';
-import { bedAt } from './board.ts';
+import type { Area, Canvas, Key, Point, Style } from '../../src/sdk/index.ts';
+import { drawCentred, drawParagraphs, fit, inset, style, wrap } from '../../src/sdk/index.ts';
+import { type Arm, armAt, breaksOf, hasDart, type Ui } from './aim.ts';
+import { chalked } from './bed-names.ts';
 import { dartsShown } from './draw-board.ts';
-import { DARTS_IN_A_VISIT, ofSeat, type Seen, undecidedDart } from './game.ts';
+import { DARTS_IN_A_VISIT, ofSeat, type Seen } from './game.ts';
 import { tiredness } from './hand.ts';
-import { choicesFor, isAskedToConcede, keyFor } from './input.ts';
-import { gainFrom } from './killer.ts';
-import { remarkOf } from './ladder.ts';
 import { OCHE } from './layout.ts';
+import { adviceShown, aimShown, choicesShown, messageFor, remarkShown, seatShown } from './oche-text.ts';
 import { colourOf } from './palette.ts';
-import { REGULAR } from './regulars.ts';
 import { shortName } from './wording.ts';
 
 const ROW = { aim: 9, arm: 10, name: 11, darts: 12, call: 13, advice: 18, buttons: 21 };
@@ -23,93 +18,72 @@ const METER_WIDTH = 10;
 
 export function drawOche(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
   const arm = armAt(seen, ui, now);
-  const isUp = arm !== 'waiting' && arm !== 'fetching';
-  if (isUp) drawArm(canvas, seen, ui, now);
-  drawVisit(canvas, seen, arm);
-  if (isTheirTurn(seen) && undecidedDart(seen)) drawChoices(canvas, seen);
-  else {
-    const remark = seen.winners || seatShown(seen, arm) === REGULAR ? remarkOf(seen) : null;
-    if (isAskedToConcede(seen, ui))
-      drawWords(canvas, `${shortName(ofSeat(seen.players, seen.turn).name, WIDTH - 1)}, do you concede?`, 'brightRed');
-    else if (arm === 'lowered') drawWords(canvas, 'Arm lowered. Any key or click raises it.', 'yellow');
-    else if (ui.refused && isUp) drawWords(canvas, `There is no bed ${ui.refused}. Try T20, D16, 5 or B.`, 'brightRed');
-    else drawWords(canvas, callFor(seen, arm), 'grey');
-    if (remark)
-      drawParagraphs(canvas, { x: LEFT, y: ROW.advice, width: WIDTH, height: 3 }, [remark], style('yellow'), 'centre');
-    else if (!seen.winners && !undecidedDart(seen)) drawAdvice(canvas, seen);
-  }
-  if (isUp)
+  if (hasDart(arm)) {
+    canvas.text(LEFT + 2, ROW.aim, ` Aim ${fit(aimShown(seen, ui), 4)} `, style('white'));
+    const x = canvas.text(LEFT, ROW.arm, 'Arm  ', style('cyan'));
+    drawStrength(canvas, { x, y: ROW.arm, width: METER_WIDTH, height: 1 }, seen, ui, now);
     drawButton(canvas, LEFT, ROW.buttons, arm === 'lowered' ? ' Raise ' : ' Throw ', ' ', style('white', 'green'));
+  }
+  drawVisit(canvas, seen, arm);
+  if (choicesShown(seen).length > 0) drawChoices(canvas, { x: LEFT, y: ROW.call + 1, width: WIDTH, height: 6 }, seen);
+  else drawWords(canvas, seen, ui, arm);
   drawButton(canvas, LEFT + WIDTH - 6, ROW.buttons, ' Quit ', 'Escape', style('white', 'red'));
 }
 
-/** The seat whose name and darts are under the magnifier. */
-function seatShown(seen: Seen, arm: Arm): number {
-  return dartsShown(seen, arm).length > 0 ? seen.visit.seat : seen.turn;
-}
-
-/** The words for a dart go when its thrower's name does. */
-function callFor(seen: Seen, arm: Arm): string {
-  const call = seen.calls.at(-1);
-  if (!call) return arm === 'waiting' ? 'Game on!' : 'Game on! Throw as the pointer steadies.';
-  const { name, hasLeft } = ofSeat(seen.players, call.seat);
-  if (call.seat === seatShown(seen, arm)) return call.words;
-  return hasLeft && !call.dart ? `${shortName(name, WIDTH - 1)}: ${call.words}` : '';
-}
-
-function drawButton(canvas: Canvas, x: number, y: number, label: string, key: Key, look: Style): void {
+export function drawButton(canvas: Canvas, x: number, y: number, label: string, key: Key, look: Style): void {
   canvas.text(x, y, label, look);
   canvas.button({ x, y, width: label.length, height: 1 }, key);
 }
 
-function drawArm(canvas: Canvas, seen: Seen, ui: Ui, now: number): void {
-  const isUnfinished = ui.typed !== '' && !bedNamed(ui.typed);
-  const aim = isUnfinished ? `${ui.typed}_` : chalked(bedAt(aimOf(seen, ui)));
-  canvas.text(LEFT + 2, ROW.aim, ` Aim ${fit(aim, 4)} `, style('white'));
-  const strength = METER_WIDTH - Math.floor(tiredness(seen, now, breaksOf(seen, ui)) * (METER_WIDTH - 1));
-  const start = canvas.text(LEFT, ROW.arm, 'Arm  ', style('cyan'));
-  canvas.text(start, ROW.arm, '·'.repeat(METER_WIDTH), style('darkGrey'));
-  canvas.text(start, ROW.arm, '■'.repeat(strength), style(strength > 6 ? 'green' : strength > 3 ? 'brown' : 'red'));
+/** A meter of how fresh the arm is. */
+export function drawStrength(canvas: Canvas, { x, y, width }: Area, seen: Seen, ui: Ui, now: number): void {
+  const strength = width - Math.floor(tiredness(seen, now, breaksOf(seen, ui)) * (width - 1));
+  const colour = strength / width > 0.6 ? 'green' : strength / width > 0.3 ? 'brown' : 'red';
+  canvas.text(x, y, '·'.repeat(width), style('darkGrey'));
+  canvas.text(x, y, '■'.repeat(strength), style(colour));
 }
 
 function drawVisit(canvas: Canvas, seen: Seen, arm: Arm): void {
-  const darts = dartsShown(seen, arm);
   const seat = seatShown(seen, arm);
   drawCentred(canvas, ROW.name, shortName(ofSeat(seen.players, seat).name, WIDTH), style(colourOf(seat)), OCHE);
+  drawVisitDarts(canvas, { x: LEFT, y: ROW.darts }, 5, seen, arm);
+}
+
+/** Each dart that is thrown or in hand, five columns apart. */
+export function drawVisitDarts(canvas: Canvas, { x, y }: Point, width: 4 | 5, seen: Seen, arm: Arm): void {
+  const darts = dartsShown(seen, arm);
   for (let index = 0; index < DARTS_IN_A_VISIT; index++) {
     const dart = darts[index];
-    const slot = { ...OCHE, x: OCHE.x + 1 + 5 * index, width: 5 };
+    const slot = { x: x + 5 * index, y, width, height: 1 };
     if (dart) {
-      canvas.text(slot.x, ROW.darts, ' '.repeat(slot.width), style('white', 'blue'));
-      drawCentred(canvas, ROW.darts, chalked(dart), style(dart.times > 1 ? 'yellow' : 'white', 'blue'), slot);
+      canvas.fill(slot, ' ', style('white', 'blue'));
+      drawCentred(canvas, y, chalked(dart), style(dart.times > 1 ? 'yellow' : 'white', 'blue'), slot);
     } else {
-      canvas.text(slot.x, ROW.darts, ' ─═ ', style('grey'));
-      canvas.text(slot.x + 3, ROW.darts, '«', style(colourOf(seat)));
+      const flight = canvas.text(slot.x + 1, y, '─═', style('grey'));
+      canvas.text(flight, y, '«', style(colourOf(seatShown(seen, arm))));
     }
   }
 }
 
-function drawWords(canvas: Canvas, words: string, colour: ColourName): void {
+function drawWords(canvas: Canvas, seen: Seen, ui: Ui, arm: Arm): void {
+  const { words, colour } = messageFor(seen, ui, arm);
   const y = ROW.call + (wrap(words, WIDTH).length < 4 ? 1 : 0);
   drawParagraphs(canvas, { x: LEFT, y, width: WIDTH, height: ROW.advice - y }, [words], style(colour), 'centre');
+  const [remark, advice] = [remarkShown(seen, arm), adviceShown(seen)];
+  if (remark)
+    drawParagraphs(canvas, { x: LEFT, y: ROW.advice, width: WIDTH, height: 3 }, [remark], style('yellow'), 'centre');
+  else if (advice) {
+    drawCentred(canvas, ROW.advice, advice.heading, style('cyan'), OCHE);
+    drawCentred(canvas, ROW.advice + 1, advice.detail, style(advice.colour), OCHE);
+  }
 }
 
-function drawAdvice(canvas: Canvas, seen: Seen): void {
-  const { heading, detail } = adviceFor(seen);
-  if (!isTheirTurn(seen) && heading !== 'Checkout') return;
-  drawCentred(canvas, ROW.advice, heading, style('cyan'), OCHE);
-  drawCentred(canvas, ROW.advice + 1, detail, style(heading === 'Checkout' ? 'yellow' : 'white'), OCHE);
-}
-
-function drawChoices(canvas: Canvas, seen: Seen): void {
-  const { game, players, turn } = seen;
-  if (game.kind !== 'killer') return;
-  drawCentred(canvas, ROW.call + 1, 'Count it on', style('yellow'), OCHE);
-  for (const [index, use] of choicesFor(seen).entries()) {
-    const y = ROW.call + 2 + 3 * index;
-    const { marks, scored } = gainFrom(game, players, turn, use);
-    const gains = [marks > 0 && counted(marks, 'mark'), scored > 0 && `+${scored}`].filter(Boolean).join(' ');
-    drawButton(canvas, LEFT, y, fit(` [${keyFor(use)}] Row ${use.row}`, WIDTH), keyFor(use), style('white', 'cyan'));
-    drawButton(canvas, LEFT, y + 1, fit(` ${gains}`, WIDTH), keyFor(use), style('black', 'cyan'));
+/** In a column of six rows. */
+export function drawChoices(canvas: Canvas, area: Area, seen: Seen): void {
+  drawCentred(canvas, area.y, 'Count it on', style('yellow'), area);
+  for (const [index, { key, label, gains }] of choicesShown(seen).entries()) {
+    const y = area.y + 1 + 3 * index;
+    drawButton(canvas, area.x, y, fit(` ${label}`, area.width), key, style('white', 'cyan'));
+    drawButton(canvas, area.x, y + 1, fit(` ${gains}`, area.width), key, style('black', 'cyan'));
   }
 }

@@ -1,6 +1,6 @@
 /** The chalk scoreboard. */
 
-import type { Area, Canvas, ColourName, View } from '../../src/sdk/index.ts';
+import type { Area, Canvas, ColourName, Point, Style, View } from '../../src/sdk/index.ts';
 import { drawCentred, drawParagraphs, fit, inset, splitRows, style } from '../../src/sdk/index.ts';
 import { chalked } from './bed-names.ts';
 import {
@@ -22,7 +22,7 @@ import { threeDartAverage } from './statistics.ts';
 import { DAILY_TABLE, HIT_POINTS, NEAR_POINTS, totalOf, visitsDone } from './targets.ts';
 import { shortName, titleOf } from './wording.ts';
 
-const FAINT = style('darkGrey');
+export const FAINT = style('darkGrey');
 const CHALK_MARKS = ['·', '/', 'X', 'Θ'];
 
 export function drawSlate(canvas: Canvas, frame: Area, seen: Seen, view: View): void {
@@ -42,7 +42,7 @@ export function drawSlate(canvas: Canvas, frame: Area, seen: Seen, view: View): 
 }
 
 /** The name of the player at the oche, or of a winner, is on a bar. */
-function drawName(canvas: Canvas, { x, y, width }: Area, seen: Seen, seat: number, figure = ''): void {
+export function drawName(canvas: Canvas, { x, y, width }: Area, seen: Seen, seat: number, figure = ''): void {
   const { name, hasLeft } = ofSeat(seen.players, seat);
   const paper = (seen.winners ?? [seen.turn]).includes(seat) ? 'blue' : 'black';
   const room = width - figure.length;
@@ -51,25 +51,41 @@ function drawName(canvas: Canvas, { x, y, width }: Area, seen: Seen, seat: numbe
 }
 
 /** Draws it so many rows down the area, and returns the row under it. */
-function drawFigure(canvas: Canvas, area: Area, row: number, figure: number | '?', colour: ColourName): number {
+export function drawFigure(canvas: Canvas, area: Area, row: number, figure: number | '?', colour: ColourName): number {
   if (String(figure).length > 3) drawCentred(canvas, area.y + row + 1, String(figure), style(colour), area);
   else drawChalkFigures(canvas, { ...area, y: area.y + row }, String(figure), [colour, colour, colour]);
   return area.y + row + 3;
 }
 
-function drawCountdown(canvas: Canvas, area: Area, seen: Seen, game: Countdown, seat: number): void {
+export function countdownOf(
+  seen: Seen,
+  game: Countdown,
+  seat: number,
+  label: string,
+): { left: number; colour: ColourName; average: string } {
   const { darts, hasLeft } = ofSeat(seen.players, seat);
   const left = ofSeat(game.left, seat);
-  const colour = hasLeft ? 'darkGrey' : seat === seen.turn ? 'white' : 'grey';
-  const average = hasLeft ? 'Has left' : darts > 0 ? `Average ${threeDartAverage(game.from - left, darts)}` : '';
+  return {
+    left,
+    colour: hasLeft ? 'darkGrey' : seat === seen.turn ? 'white' : 'grey',
+    average: hasLeft ? 'Has left' : darts > 0 ? `${label} ${threeDartAverage(game.from - left, darts)}` : '',
+  };
+}
+
+/** A seat's last three visits, and what each left. */
+export function drawVisits(canvas: Canvas, { x, y }: Point, game: Countdown, seat: number): void {
+  for (const [line, visit] of ofSeat(game.chalked, seat).slice(-3).entries()) {
+    const after = canvas.text(x, y + line, String(visit.scored ?? 'Bust').padStart(4), style('grey'));
+    canvas.text(after, y + line, ` │ ${String(visit.left).padStart(3)}`, FAINT);
+  }
+}
+
+function drawCountdown(canvas: Canvas, area: Area, seen: Seen, game: Countdown, seat: number): void {
+  const { left, colour, average } = countdownOf(seen, game, seat, 'Average');
   drawName(canvas, area, seen, seat);
   const y = drawFigure(canvas, area, area.height > 5 ? 2 : 1, left, colour);
   drawCentred(canvas, y, average, style('cyan'), area);
-  if (area.height < 10) return;
-  for (const [line, visit] of ofSeat(game.chalked, seat).slice(-3).entries()) {
-    const after = canvas.text(area.x + 1, y + 1 + line, String(visit.scored ?? 'Bust').padStart(4), style('grey'));
-    canvas.text(after, y + 1 + line, ` │ ${String(visit.left).padStart(3)}`, FAINT);
-  }
+  if (area.height >= 10) drawVisits(canvas, { x: area.x + 1, y: y + 1 }, game, seat);
 }
 
 function drawKiller(canvas: Canvas, slate: Area, seen: Seen, game: Killer): void {
@@ -103,36 +119,38 @@ function drawKiller(canvas: Canvas, slate: Area, seen: Seen, game: Killer): void
   }
 }
 
-function drawNjm(canvas: Canvas, area: Area, seen: Seen, game: Njm, seat: number): void {
+/** A seat's number in N.J.M., and its marks or why it has none. */
+export function lifeOf(
+  seen: Seen,
+  game: Njm,
+  seat: number,
+): { number: number | '?'; colour: ColourName; marks: string; ink: Style } {
   const life = ofSeat(game.lives, seat);
   const { hasLeft } = ofSeat(seen.players, seat);
-  const isOut = hasLeft || isScratched(life);
-  const marks = '■'.repeat(isOut ? 0 : life.marks).padEnd(FULL, '·');
+  const number = life.number ?? '?';
+  if (hasLeft || isScratched(life))
+    return { number, colour: 'darkGrey', marks: hasLeft ? 'Has left' : 'Scratched', ink: style('red') };
+  const marks = '■'.repeat(life.marks).padEnd(FULL, '·');
+  if (life.mustHit) return { number, colour: 'white', marks: `${marks} MUST HIT`, ink: style('white', 'red') };
+  return {
+    number,
+    colour: 'white',
+    marks: [...marks].join(' ') + (isFull(life) ? ' FULL' : ''),
+    ink: style(colourOf(seat)),
+  };
+}
+
+function drawNjm(canvas: Canvas, area: Area, seen: Seen, game: Njm, seat: number): void {
+  const { number, colour, marks, ink } = lifeOf(seen, game, seat);
   drawName(canvas, area, seen, seat);
-  const y = drawFigure(canvas, area, area.height > 5 ? 2 : 1, life.number ?? '?', isOut ? 'darkGrey' : 'white');
-  if (isOut) drawCentred(canvas, y, hasLeft ? 'Has left' : 'Scratched', style('red'), area);
-  else if (life.mustHit) drawCentred(canvas, y, `${marks} MUST HIT`, style('white', 'red'), area);
-  else drawCentred(canvas, y, [...marks].join(' ') + (isFull(life) ? ' FULL' : ''), style(colourOf(seat)), area);
+  drawCentred(canvas, drawFigure(canvas, area, area.height > 5 ? 2 : 1, number, colour), marks, ink, area);
 }
 
 function drawTargets(canvas: Canvas, slate: Area, seen: Seen, game: Targets, view: View): void {
   const leader = view.leader(DAILY_TABLE.id);
   drawName(canvas, slate, seen, 0);
   const top = drawFigure(canvas, slate, 2, totalOf(game), 'white') + 1;
-  game.beds.forEach((bed, visit) => {
-    const isNow = visit === visitsDone(game) && !seen.winners;
-    const x = canvas.text(
-      slate.x,
-      top + visit,
-      fit(` ${chalked(bed)}`, 5),
-      isNow ? style('yellow', 'blue') : style('grey'),
-    );
-    for (let dart = 0; dart < DARTS_IN_A_VISIT; dart++) {
-      const earned = game.earned[visit * DARTS_IN_A_VISIT + dart];
-      const ink = earned === HIT_POINTS ? style('brightGreen') : earned ? style('white') : FAINT;
-      canvas.text(x + 3 * dart, top + visit, String(earned ?? '·').padStart(3), ink);
-    }
-  });
+  drawTargetRows(canvas, { x: slate.x, y: top }, seen, game);
   const lines = [
     `Hit ${HIT_POINTS}, near ${NEAR_POINTS}`,
     '─'.repeat(slate.width),
@@ -144,14 +162,38 @@ function drawTargets(canvas: Canvas, slate: Area, seen: Seen, game: Targets, vie
   drawParagraphs(canvas, splitRows(slate, top + game.beds.length + 1 - slate.y)[1], lines, inks, 'centre');
 }
 
+/** A row for each target, with what each dart at it earned. */
+export function drawTargetRows(canvas: Canvas, { x, y }: Point, seen: Seen, game: Targets): void {
+  game.beds.forEach((bed, visit) => {
+    const isNow = visit === visitsDone(game) && !seen.winners;
+    const after = canvas.text(
+      x,
+      y + visit,
+      fit(` ${chalked(bed)}`, 5),
+      isNow ? style('yellow', 'blue') : style('grey'),
+    );
+    for (let dart = 0; dart < DARTS_IN_A_VISIT; dart++) {
+      const earned = game.earned[visit * DARTS_IN_A_VISIT + dart];
+      const ink = earned === HIT_POINTS ? style('brightGreen') : earned ? style('white') : FAINT;
+      canvas.text(after + 3 * dart, y + visit, String(earned ?? '·').padStart(3), ink);
+    }
+  });
+}
+
+/** The figure that an attempt is about, and what to call it. */
+export function progressOf({ event, progress }: RecordAttempt): { label: string; figure: number } {
+  if (event !== 'count') return { label: event === 'bulls' ? `Bulls, of ${BULLS_WANTED}` : 'Score', figure: progress };
+  return { label: progress < LAST_NUMBER ? 'Next target' : 'All round', figure: Math.min(LAST_NUMBER, progress + 1) };
+}
+
 function drawAttempt(canvas: Canvas, slate: Area, seen: Seen, game: RecordAttempt, view: View): void {
-  const { event, progress } = game;
+  const { event } = game;
+  const { label, figure } = progressOf(game);
   const line = (row: number, text: string, colour: ColourName): void =>
     drawCentred(canvas, slate.y + row, text, style(colour), slate);
   drawName(canvas, slate, seen, 0);
-  if (event === 'count') line(2, progress < LAST_NUMBER ? 'Next target' : 'All round', 'cyan');
-  else line(2, event === 'bulls' ? `Bulls, of ${BULLS_WANTED}` : 'Score', 'cyan');
-  drawFigure(canvas, slate, 3, event === 'count' ? Math.min(LAST_NUMBER, progress + 1) : progress, 'white');
+  line(2, label, 'cyan');
+  drawFigure(canvas, slate, 3, figure, 'white');
   line(6, 'Darts thrown', 'cyan');
   drawFigure(canvas, slate, 7, ofSeat(seen.players, 0).darts, 'grey');
 

@@ -2,6 +2,7 @@ import type { Door } from '../../src/sdk/index.ts';
 import { initialUi, type Ui, uncovered } from './aim.ts';
 import { bot } from './bot.ts';
 import { draw, nextFrameAt } from './draw.ts';
+import { drawCompact } from './draw-compact.ts';
 import { FEATS } from './feats.ts';
 import { type Move, ofSeat, type Seen, type State } from './game.ts';
 import { HELP } from './help.ts';
@@ -14,6 +15,7 @@ import { THEME } from './palette.ts';
 import { deadline, raceAgainst, raceResult, recordedDart } from './race.ts';
 import { SCORE_TABLES } from './records.ts';
 import { apply, leave, result, setup } from './rules.ts';
+import { share } from './share.ts';
 import { mergeMemories, statistics } from './statistics.ts';
 import { DAILY_TABLE } from './targets.ts';
 
@@ -35,6 +37,7 @@ const darts: Door<State, Move, Seen, Ui> = {
   apply,
   leave,
   result,
+  share,
   raceResult,
   raceAgainst,
   deadline: (state) => deadline(state) ?? regularsMove(state),
@@ -54,6 +57,7 @@ const darts: Door<State, Move, Seen, Ui> = {
   uncovered,
   keys,
   draw,
+  drawNarrow: drawCompact,
   nextFrameAt,
   narrate,
 };

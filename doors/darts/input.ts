@@ -12,12 +12,12 @@ import {
 import { adviceFor } from './advice.ts';
 import { aimOf, armAt, isTheirTurn, lensCentre, pointerAt, steered, steeringOf, type Ui } from './aim.ts';
 import { bedNamed, typedOn } from './bed-names.ts';
-import { BULL, middleOf, RADIUS, type Spot, spotAt } from './board.ts';
-import { bedShownAt } from './board-picture.ts';
+import { middleOf, type Spot } from './board.ts';
+import { aimUnder, inReach, isSecondClick } from './clicks.ts';
 import { type Bests, isIntroducing, type Move, type Seen, undecidedDart } from './game.ts';
 import { mayConcede, type Use, usesOf } from './killer.ts';
 import { nextRung } from './ladder.ts';
-import { BOARD, BOARD_SCALE, boardSpot, isWithin, LENS, lensSpot } from './layout.ts';
+import { BOARD_SCALE, layoutFor } from './layout.ts';
 import { afterNudges, nudgedOn } from './pull.ts';
 import { tableFor } from './records.ts';
 import { regularAt } from './regulars.ts';
@@ -31,7 +31,7 @@ const ARROWS: Record<Key, Spot> = {
   Right: { x: 1, y: 0 },
 };
 const FINE_STEP = BOARD_SCALE / 5;
-const FARTHEST_AIM = RADIUS.doubleOut + BOARD_SCALE;
+const NAMING_KEYS: Key[] = [...'tdsb1234567890', 'Backspace'];
 
 export function choicesFor({ game, players }: Seen): Use[] {
   return game.kind === 'killer' && game.undecided ? usesOf(game, players, game.undecided) : [];
@@ -51,10 +51,13 @@ export function onKey(seen: Seen, before: Ui, key: Key, view: View): Response {
   if (undecidedDart(seen)) return choose(seen, ui, key);
   if (key.toUpperCase() === 'C' && mayConcede(seen)) return { ui: { ...ui, isConceding: true } };
   if (view.plain) return onPlainKey(seen, ui, key, view);
-  if (armAt(seen, before, view.shownAt) === 'lowered') return { ui };
+  if (armAt(seen, before, view.shownAt) === 'lowered') {
+    const cell = clickOf(key);
+    return { ui: cell ? aimedByClick(seen, { ...ui, typed: '' }, cell, view) : ui };
+  }
   if (key === ' ' || key === 'Enter') return release(seen, ui, view);
   const typed = nameAfter(ui, key);
-  return typed === null ? steer(seen, { ...ui, typed: '' }, key, view) : { ui: typeName(seen, ui, typed, view.now) };
+  return typed === null ? steer(seen, { ...ui, typed: '' }, key, view) : { ui: typeName(seen, ui, typed, view) };
 }
 
 export function isAskedToConcede(seen: Seen, { isConceding }: Ui): boolean {
@@ -88,9 +91,9 @@ function choose(seen: Seen, ui: Ui, key: Key): Response {
   return use ? { ui, move: { kind: 'choose', row: use.row } } : null;
 }
 
-function typeName(seen: Seen, ui: Ui, typed: string, now: number): Ui {
+function typeName(seen: Seen, ui: Ui, typed: string, view: View): Ui {
   const bed = bedNamed(typed);
-  return { ...(bed ? steered(seen, ui, middleOf(bed), now) : ui), typed };
+  return { ...(bed ? steered(seen, ui, middleOf(bed), view) : ui), typed };
 }
 
 function release(seen: Seen, before: Ui, view: View): Response {
@@ -123,28 +126,19 @@ function steer(seen: Seen, ui: Ui, key: Key, view: View): Response {
   if (!arrow) return { ui };
   const { x, y } = aimOf(seen, ui);
   const step = ui.isFine ? FINE_STEP : BOARD_SCALE;
-  return { ui: steered(seen, ui, inReach({ x: x + arrow.x * step, y: y + arrow.y * step }), view.now) };
+  return { ui: steered(seen, ui, inReach({ x: x + arrow.x * step, y: y + arrow.y * step }), view) };
 }
 
 function click(seen: Seen, ui: Ui, cell: Point, view: View): Response {
-  const clicked = steeringOf(seen, ui)?.clicked;
-  if (clicked?.x === cell.x && clicked.y === cell.y) return release(seen, ui, view);
-  const spot = spotUnder(cell, lensCentre(seen, ui, view.shownAt));
-  return { ui: spot ? steered(seen, ui, inReach(spot), view.now, cell) : ui };
+  const steering = steeringOf(seen, ui);
+  const isSecond = steering && isSecondClick(layoutFor(view), cell, steering, middleOf(adviceFor(seen).target));
+  return isSecond ? release(seen, ui, view) : { ui: aimedByClick(seen, ui, cell, view) };
 }
 
-function spotUnder(cell: Point, lens: Spot): Spot | null {
-  if (isWithin(LENS, cell)) return lensSpot(lens, { x: cell.x - LENS.x, y: 2 * (cell.y - LENS.y) + 0.5 });
-  if (!isWithin(BOARD, cell)) return null;
-  // A cell is twice as tall as a ring is wide, so a click on one that shows a ring means the middle of that bed.
-  const beds = [0, 1].map((half) => bedShownAt({ x: cell.x, y: 2 * cell.y + half }));
-  const narrow = beds.find(({ times }) => times > 1) ?? beds.find(({ number }) => number === BULL);
-  return narrow ? middleOf(narrow) : boardSpot({ x: cell.x, y: 2 * cell.y + 0.5 });
-}
-
-function inReach({ x, y }: Spot): Spot {
-  const shrink = Math.min(1, FARTHEST_AIM / Math.hypot(x, y));
-  return spotAt(x * shrink, y * shrink);
+function aimedByClick(seen: Seen, ui: Ui, cell: Point, view: View): Ui {
+  const lens = lensCentre(seen, ui, view.shownAt, view.slow);
+  const spot = aimUnder(layoutFor(view), cell, lens, middleOf(adviceFor(seen).target));
+  return spot ? steered(seen, ui, spot, view, cell) : ui;
 }
 
 export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
@@ -161,14 +155,14 @@ export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
   if (undecidedDart(seen)) return choicesFor(seen).map((use) => ({ key: keyFor(use), does: `Row ${use.row}` }));
   if (view.plain)
     return [
-      { key: 'T20, D16, 5, B', does: 'Name a target' },
-      { key: 'L, R, +, -', does: 'Aim off' },
+      { key: 'T20, D16, 5, B', does: 'Name a target', presses: NAMING_KEYS },
+      { key: 'L, R, +, -', does: 'Aim off', presses: [...'lr+-'] },
       { key: 'Enter', does: 'Throw' },
       ...concede,
     ];
   return [
     { key: 'Space', does: armAt(seen, ui, view.now) === 'lowered' ? 'Raise' : 'Throw' },
-    { key: 'Arrows/T20/B', does: 'Aim' },
+    { key: 'Arrows/T20/B', does: 'Aim', presses: ['Left', 'Up', 'Down', 'Right', ...NAMING_KEYS] },
     // Of one width, so that the keys after it stay where they are.
     { key: 'F', does: ui.isFine ? 'Coarse' : 'Fine  ' },
     ...concede,

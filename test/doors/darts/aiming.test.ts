@@ -78,7 +78,7 @@ describe('steering', () => {
 
   test('one click aims, and a second on that spot throws', () => {
     const oche = new Oche('301');
-    const clicks = ['Click 10,10', 'Click 11,10', 'Click 11,10', 'Click 11,10', 'Click 11,10'];
+    const clicks = ['Click 8,10', 'Click 11,10', 'Click 11,10', 'Click 11,10', 'Click 11,10'];
     expect(clicks.map((click) => thrown(oche.press([click])))).toEqual([0, 0, 1, 1, 2]);
   });
 

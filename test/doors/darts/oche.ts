@@ -4,7 +4,7 @@ import { bedNamed } from '../../../doors/darts/bed-names.ts';
 import { middleOf } from '../../../doors/darts/board.ts';
 import darts from '../../../doors/darts/index.ts';
 import { EVENT_IDS } from '../../../doors/darts/records.ts';
-import { finish, seededRng } from '../../../src/sdk/index.ts';
+import { DOOR_AREA, finish, seededRng } from '../../../src/sdk/index.ts';
 import { DoorTable } from '../../support/door-table.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -13,7 +13,7 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 export class Oche extends DoorTable {
   readonly rng;
 
-  constructor(game: string, { seats = 2, seed = 'a', names = NAMES, rung = 1 } = {}) {
+  constructor(game: string, { seats = 2, seed = 'a', names = NAMES, rung = 1, area = DOOR_AREA, slow = false } = {}) {
     const mode = game === 'ladder' || game === 'daily' ? game : EVENT_IDS.includes(game) ? 'records' : 'match';
     const seated = names.slice(0, mode === 'match' ? seats : 1).map((name) => ({ name }));
     const rng = seededRng(seed);
@@ -21,7 +21,7 @@ export class Oche extends DoorTable {
       ...darts,
       setup: (choice, all, world) => darts.setup(choice, all, { ...world, memory: () => ({ rung }) }),
     };
-    super(door, { mode, options: { game, event: game }, seed, seats: seated }, { rng });
+    super(door, { mode, options: { game, event: game }, seed, seats: seated, area, slow }, { rng });
     this.rng = rng;
     if (mode === 'ladder') this.memories.set(0, { rung });
   }
@@ -47,7 +47,7 @@ export class Oche extends DoorTable {
   }
 
   get nextFrame() {
-    return darts.nextFrameAt(this.seen, this.ui, this.now);
+    return darts.nextFrameAt(this.seen, this.ui, this.now, this.view());
   }
 
   /** Starts from a position. */
