@@ -7,6 +7,7 @@ import { endingOf } from './endings.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { InputLoop } from './input-loop.ts';
 import { InputMeter } from './input-meter.ts';
+import { suggestsSlow } from './pace.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import {
   type CallEnd,
@@ -88,7 +89,7 @@ export class Call<Host extends CallHub = CallHub> {
   chat: Chat | null = null;
   paging = false;
   /** Their line is slow, so screens are drawn without art. */
-  isSlow = false;
+  isSlow: boolean;
   ended = false;
   private readonly line: Line;
   private readonly heartbeat: Heartbeat;
@@ -97,6 +98,7 @@ export class Call<Host extends CallHub = CallHub> {
     this.hub = hub;
     this.line = line;
     this.caller = caller;
+    this.isSlow = caller.checkpoint?.isSlow ?? suggestsSlow(caller.speed);
     this.input = new InputLoop(this, {
       takeKey: (key) => this.takeKey(key),
       recover: (error) => this.recover(error),
@@ -254,8 +256,15 @@ export class Call<Host extends CallHub = CallHub> {
   }
 
   chooseSlow(isSlow: boolean): void {
+    const player = this.visit?.player;
+    if (player) this.hub.store.players.setSlow(player.id, isSlow);
     this.isSlow = isSlow;
     this.changed();
+  }
+
+  /** Null when there is no longer anything to copy. */
+  offerCopy(text: string | null): void {
+    this.line.offerCopy?.(text);
   }
 
   takeNode(): void {
@@ -392,6 +401,7 @@ export class Call<Host extends CallHub = CallHub> {
       noAnswerMs: this.noAnswerMs,
       terminal,
       answersQueries: this.terminal.answersQueries,
+      isSlow: this.isSlow,
       switches,
       place,
     });

@@ -16,6 +16,7 @@ import type { Animator } from './animator.ts';
 import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, keysOf, type Status } from './chrome.ts';
 import { Display } from './display.ts';
 import { frameOf } from './layout.ts';
+import { Pace } from './pace.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Line, Place } from './ports/line.ts';
 import type { Scene } from './scene.ts';
@@ -27,6 +28,8 @@ import { type PrintedCall, Transcript } from './transcript.ts';
 const BANNER_TIME = 12 * SECOND;
 const MAX_UNTOLD_BANNERS = 10;
 const SHORTEST_FRAME_MS = 20;
+const DELAY_OF_A_SLOW_LINE = 4 * SECOND;
+const SLOW_LINE_HINT = 'Your line seems slow. For lighter screens press Tab, T and S.';
 
 /** Every call is drawn here in turn, so a call keeps only the frame last sent. */
 const scratch = new Canvas();
@@ -56,6 +59,8 @@ interface PresentedCall extends PrintedCall {
   readonly names: { board: string };
   readonly place: Place | null;
   readonly ended: boolean;
+  readonly isSlow: boolean;
+  readonly caller: { speed?: number | undefined };
   refresh(): void;
 }
 
@@ -65,6 +70,7 @@ export class Presenter {
   owesBell = false;
   private readonly call: PresentedCall;
   private readonly line: Line;
+  private readonly pace: Pace;
   private readonly frameAlarm: Alarm;
   private readonly bannerAlarm: Alarm;
   private transcript: Transcript | null = null;
@@ -72,11 +78,30 @@ export class Presenter {
   private untold: Banner[] = [];
   private afresh = true;
   private pressed = '';
+  /** The next frame answers a key, and is not only the next of an animation. */
+  private isAnswering = false;
+  private isHeldBack = false;
+  private hasHintedSlow = false;
+  private lastDrawn: Scene | undefined;
 
   constructor(call: PresentedCall, line: Line) {
     this.call = call;
     this.line = line;
-    this.display = new Display(line, call.terminal);
+    this.pace = new Pace(call.hub.clock, call.caller.speed);
+    this.display = new Display(
+      {
+        congested: false,
+        listen: () => {},
+        close: () => {},
+        drawsAs: (kind, size) => line.drawsAs?.(kind, size),
+        write: (bytes) => {
+          this.pace.wrote(bytes.length);
+          line.write(bytes);
+        },
+      },
+      call.terminal,
+    );
+    call.terminal.roundTrip.listener = { asked: () => this.pace.asked(), answered: () => this.lineAnswered() };
     this.frameAlarm = new Alarm(call.hub.clock);
     this.bannerAlarm = new Alarm(call.hub.clock);
   }
@@ -113,10 +138,12 @@ export class Presenter {
 
   keyPressed(character: string): void {
     this.pressed = character;
+    this.isAnswering = true;
     if (this.banner?.untilKey) this.banner = null;
   }
 
-  showBanner(text: string, untilKey: boolean, tone: Banner['tone'] = 'alert'): void {
+  showBanner(words: string, untilKey: boolean, tone: Banner['tone'] = 'alert'): void {
+    const text = tone === 'talk' ? words : this.call.terminal.nameKeys(words);
     this.banner = { text, untilKey, tone };
     this.untold = [...this.untold, { text, tone }].slice(-MAX_UNTOLD_BANNERS);
     this.bannerAlarm.set(BANNER_TIME, () => {
@@ -144,7 +171,8 @@ export class Presenter {
       const told = scene.narrate(this.afresh);
       const untold = (isOutcome: boolean): string[] =>
         this.untold.filter(({ tone }) => (tone === 'outcome') === isOutcome).map(({ text }) => text);
-      const narration = { ...told, lines: [...untold(false), ...told.lines, ...untold(true)] };
+      const prompt = scene.hosted ? told.prompt : this.call.terminal.nameKeys(told.prompt);
+      const narration = { ...told, prompt, lines: [...untold(false), ...told.lines, ...untold(true)] };
       const carriesOn = scene.hosted !== undefined && !this.afresh && this.untold.length === 0;
       if (this.isPlain) this.display.tell(narration, this.pressed, carriesOn);
       this.transcript?.add(scene.hosted ? { ...narration, typed: '' } : narration, this.pressed);
@@ -159,10 +187,15 @@ export class Presenter {
     const { scene } = this.call;
     this.stopAnimating();
     if (!scene || this.isPlain || this.line.congested) return;
-    const { hub, terminal } = this.call;
+    const { terminal } = this.call;
     const { isAiming } = this;
+    if (this.holdsBack(scene)) return;
+    // Wiping the last screen cell by cell would cost more than the new one.
+    if (this.call.isSlow && scene !== this.lastDrawn) this.display.reset();
+    this.lastDrawn = scene;
+    this.isAnswering = false;
     // The mouse keeps a terminal from selecting text, but on our page people expect to click.
-    this.display.setMouse(isAiming || (terminal.isOurs && !scene.hosted));
+    this.display.setMouse(!scene.isForCopying && (isAiming || (terminal.isOurs && !scene.hosted)));
     if (isAiming) this.display.measureLine();
     const keys = this.keysOf(scene);
     const frame = this.drawFrame(terminal.layout.area, keys);
@@ -170,7 +203,8 @@ export class Presenter {
     this.line.showed?.({ frame, keys, isTyping: scene.isTyping ?? false });
     scene.sent?.();
     const wait = scene.nextFrameIn?.() ?? null;
-    if (wait !== null) this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, wait), () => hub.animator.due(this.call));
+    if (wait !== null) this.drawIn(wait);
+    if (wait !== null || this.call.isSlow) this.measureBacklog();
   }
 
   /** A game says when it needs drawing, so a passing minute changes only the status line. False if that will not do. */
@@ -209,6 +243,37 @@ export class Presenter {
     this.setPrinting(false);
   }
 
+  private drawIn(milliseconds: number): void {
+    this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, milliseconds), () => this.call.hub.animator.due(this.call));
+  }
+
+  /** While the line is behind, an animation skips frames. So does everything, on a line that is known to be slow. */
+  private holdsBack(scene: Scene): boolean {
+    const { isSlow, terminal } = this.call;
+    const isAnimation = !this.isAnswering && scene === this.lastDrawn && scene.nextFrameIn !== undefined;
+    const wait = isSlow || isAnimation ? this.pace.wait({ answersQueries: terminal.answersQueries, isSlow }) : 0;
+    this.isHeldBack = wait > 0;
+    if (!this.isHeldBack) return false;
+    this.measureBacklog();
+    this.drawIn(wait);
+    return true;
+  }
+
+  private measureBacklog(): void {
+    const { answersQueries, roundTrip } = this.call.terminal;
+    const query = answersQueries && this.pace.wantsQuery && roundTrip.question(true);
+    if (query) this.line.write(query);
+  }
+
+  private lineAnswered(): void {
+    const isLate = this.pace.answered() > DELAY_OF_A_SLOW_LINE;
+    if (isLate && this.isHeldBack && !this.call.isSlow && !this.hasHintedSlow) {
+      this.hasHintedSlow = true;
+      this.showBanner(SLOW_LINE_HINT, true, 'outcome');
+    }
+    if (this.isHeldBack) this.call.refresh();
+  }
+
   private stopAnimating(): void {
     this.frameAlarm.clear();
     this.call.hub.animator.forget(this.call);
@@ -240,7 +305,8 @@ export class Presenter {
     const canvas = scratchFor(area);
     canvas.clear();
     if (!scene) return canvas;
-    (chat ?? scenes).draw(canvas, area);
+    // A popup's backdrop is a luxury.
+    (chat ?? (this.call.isSlow ? scene : scenes)).draw(canvas, area);
     drawKeys(canvas, area, scene.theme, keys ?? this.keysOf(scene));
     drawStatus(canvas, area, scene.theme, this.status);
     if (this.banner) drawBanner(canvas, area, scene.theme, this.banner);

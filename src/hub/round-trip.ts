@@ -7,6 +7,7 @@ const SAMPLES_KEPT = 3;
 
 /** How long a frame takes to reach the caller and their key to come back, measured by asking for the cursor. */
 export class RoundTrip {
+  listener: { asked(): void; answered(): void } | null = null;
   private readonly clock: Clock;
   private samples: number[] = [];
   private askedAt = -Infinity;
@@ -27,8 +28,9 @@ export class RoundTrip {
   }
 
   /** The bytes to send, if it is time to ask again. */
-  question(): Buffer | null {
-    if (this.clock.ticks() - this.askedAt < TIME_BETWEEN_QUESTIONS) return null;
+  question(isUrgent = false): Buffer | null {
+    if (!isUrgent && this.clock.ticks() - this.askedAt < TIME_BETWEEN_QUESTIONS) return null;
+    this.listener?.asked();
     this.askedAt = this.clock.ticks();
     this.isUnanswered = true;
     return WHERE_IS_THE_CURSOR;
@@ -37,5 +39,6 @@ export class RoundTrip {
   answered(): void {
     if (this.isUnanswered) this.samples = [...this.samples, this.clock.ticks() - this.askedAt].slice(-SAMPLES_KEPT);
     this.isUnanswered = false;
+    this.listener?.answered();
   }
 }

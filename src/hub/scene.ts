@@ -19,6 +19,8 @@ export interface Scene {
   readonly hosted?: HostedProgram;
   /** It has no narrow layout, so a narrow screen gets plain text for as long as it is open. */
   readonly isWideOnly?: boolean;
+  /** The mouse is left to the terminal, to select with. */
+  readonly isForCopying?: boolean;
   /** It takes free text, for which a phone raises its keyboard. */
   readonly isTyping?: boolean;
   /** The talk of the table that it is at. */

@@ -38,6 +38,8 @@ export interface ScoreStore {
   /** The best first; of equals, the earliest. `season` names an archived season. */
   top(ranking: Ranking, count: number, season?: string): RankedScore[];
   placeOf(ranking: Ranking, playerId: number): RankedScore | null;
+  /** How many players are in it. */
+  count(ranking: Ranking): number;
   /** This season's standings, of any day, that rank ahead of a figure. The latest first. */
   betterThan(
     door: string,

@@ -338,4 +338,7 @@ export const MIGRATIONS: string[] = [
     WHERE season IN current_season GROUP BY 1, 2, 3 HAVING games > 1
   ) WHERE (player_id, door, score_table) = (player, game, id) AND season IN current_season;
   `,
+  `
+  ALTER TABLE players ADD COLUMN slow INTEGER NOT NULL DEFAULT 0;
+  `,
 ];

@@ -4,10 +4,10 @@ import type { Player, PlayerStore } from '../hub/ports/store.ts';
 import { BBS_BOARD, DIRECT_BOARD } from '../scores/boards.ts';
 import type { Database } from './database.ts';
 
-export type PlayerRow = Omit<Player, 'banned' | 'muted'> & { banned: number; muted: number };
+export type PlayerRow = Omit<Player, 'slow' | 'banned' | 'muted'> & { slow: number; banned: number; muted: number };
 
-export function playerOf({ id, board, name, terminal, banned, muted }: PlayerRow): Player {
-  return { id, board, name, terminal, banned: banned !== 0, muted: muted !== 0 };
+export function playerOf({ id, board, name, terminal, slow, banned, muted }: PlayerRow): Player {
+  return { id, board, name, terminal, slow: slow !== 0, banned: banned !== 0, muted: muted !== 0 };
 }
 
 /** Rules out nearly every name in ASCII, so that few are left to compare. */
@@ -82,11 +82,15 @@ export function playerStore(database: Database): PlayerStore {
           now,
         );
         database.run('INSERT INTO logins VALUES (?, ?, ?, ?)', board, user, id, passwordHash);
-        return { id, board, name, terminal: null, banned: false, muted: false };
+        return { id, board, name, terminal: null, slow: false, banned: false, muted: false };
       }),
 
     setTerminal(id, terminal) {
       database.run('UPDATE players SET terminal = ? WHERE id = ?', terminal, id);
+    },
+
+    setSlow(id, isSlow) {
+      database.run('UPDATE players SET slow = ? WHERE id = ?', Number(isSlow), id);
     },
   };
 }

@@ -146,5 +146,7 @@ export function scoreStore(database: Database): ScoreStore {
       const standing = standingOf(ranking, playerId);
       return standing ? ranked(standing, rankAt(database, keyOf(ranking), standing.sortKey)) : null;
     },
+
+    count: (ranking) => rankAt(database, keyOf(ranking), Infinity) - 1,
   };
 }

@@ -17,6 +17,7 @@ import { unfinishedGames } from './screens/starting.ts';
 export function admit(call: HubCall, player: Player | null): void {
   const { hub, caller } = call;
   if (player?.terminal && !call.terminal.chosen) call.terminal.choose(player.terminal);
+  if (player?.slow && !call.isCarryingOn) call.isSlow = true;
   if (player?.banned) {
     call.end('refused', 'The sysop has closed these games to you.');
     return;
@@ -87,6 +88,11 @@ function showIn(call: HubCall, visit: Visit): void {
   const place = (caller.checkpoint ?? (isBack ? caller.returning : undefined))?.place;
   call.scenes.backTo(0);
   if (caller.door === undefined) openMainMenu(call, visit);
+  const linked = !place && hub.door(caller.opens?.door ?? '');
+  if (linked) {
+    enterDoor(call, visit, linked, caller.opens?.mode);
+    return;
+  }
   const hosted = hub.hosted.named(caller.door ?? place?.door ?? '');
   if (hosted) enterHostedDoor(call, visit, hosted);
   const door = hub.door(caller.door ?? place?.door ?? '');

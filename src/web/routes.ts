@@ -10,8 +10,9 @@ import type { Services } from '../hub/ports/services.ts';
 import { championshipAsJson, titlerOn } from '../scores/championship.ts';
 import { leagueIn } from '../scores/league.ts';
 import { standingsAsJson, standingsOf } from '../scores/standings.ts';
+import type { Door } from '../sdk/index.ts';
 import { escapeText } from './html.ts';
-import { championshipPage, hostedScoresPage, leaguePage, scoresPage, wallPage } from './score-pages.ts';
+import { championshipPage, hostedScoresPage, leaguePage, type Site, scoresPage, wallPage } from './score-pages.ts';
 
 const PAGE_ROWS = 25;
 const API_ROWS = 100;
@@ -62,6 +63,19 @@ function asset(name: string): Resource | null {
   }
 }
 
+/** GAME or GAME/MODE. */
+function isPlayable(doors: Door[], [game, mode, extra]: string[]): boolean {
+  const door = doors.find(({ id }) => id === game);
+  return door !== undefined && extra === undefined && (!mode || door.modes.some(({ id }) => id === mode));
+}
+
+/** Its addresses are all relative to the site's top, wherever it is served. */
+function playPage({ board, root }: Site): Resource {
+  const template = readFileSync(join(PACKAGE_FOLDER, 'web/index.html'), 'utf8');
+  const page = template.replace('<title>', `<base href="${root}">\n    <title>`);
+  return resource('.html', page.replaceAll('BOARD_NAME', () => escapeText(board)));
+}
+
 /** `parts` is the path under the site's top, split at its slashes. */
 export function fetchResource(hub: SiteSources, bulletinNamed: BulletinSource, parts: string[]): Resource | null {
   const isApi = parts[0] === 'api';
@@ -72,6 +86,7 @@ export function fetchResource(hub: SiteSources, bulletinNamed: BulletinSource, p
   const root = '../'.repeat(parts.length - 1) || './';
   const { time_zone: timeZone, wall: hasWall } = hub.settings().board;
   const site = { board, doors, hosted, timeZone, root, hasWall, titled: titlerOn(store, hub.today()) };
+  if (parts.join('/') === '' || (section === 'play' && !isApi && isPlayable(doors, parts.slice(1)))) return playPage(site);
   if (extra !== undefined) return null;
 
   if (section === 'scores' && !isApi) {
@@ -106,10 +121,5 @@ export function fetchResource(hub: SiteSources, bulletinNamed: BulletinSource, p
       : undefined;
     return files ? resource(extension, extension === '.txt' ? files.ascii : files.ansi) : null;
   }
-  if (parts.join('/') !== '') return null;
-  const template = readFileSync(join(PACKAGE_FOLDER, 'web/index.html'), 'utf8');
-  return resource(
-    '.html',
-    template.replaceAll('BOARD_NAME', () => escapeText(board)),
-  );
+  return null;
 }

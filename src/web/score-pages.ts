@@ -11,7 +11,7 @@ import { LEAGUE_RULE, type LeagueRow } from '../scores/league.ts';
 import type { ScoreRecords } from '../scores/records.ts';
 import { figureHeading, figureText, rankingTitle } from '../scores/sheet.ts';
 import type { Standings } from '../scores/standings.ts';
-import type { Canvas, Door } from '../sdk/index.ts';
+import type { Canvas, Door, Mode } from '../sdk/index.ts';
 import { type Html, html, pictureHtml } from './html.ts';
 
 export interface Site {
@@ -26,6 +26,8 @@ export interface Site {
   root: string;
 }
 
+const NO_SCORES = html`<p>Nobody has scored yet.</p>`;
+
 function table(caption: string, headings: string[], rows: (string | number)[][], id = ''): Html {
   const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
   const body = rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`);
@@ -35,6 +37,7 @@ function table(caption: string, headings: string[], rows: (string | number)[][],
 function page({ board, doors, hosted, root, hasWall }: Site, title: string, content: Html[]): string {
   const links = [
     ['', 'Play'],
+    ['scores', 'All scores'],
     ...doors.map(({ id, name }) => [`scores/${id}`, name]),
     ...(hosted.length > 0 ? [['scores#more', 'More doors']] : []),
     ['championship', 'Championship'],
@@ -49,8 +52,8 @@ function page({ board, doors, hosted, root, hasWall }: Site, title: string, cont
 <link rel="icon" href="${root}assets/icon.svg">
 <link rel="stylesheet" href="${root}assets/site.css">
 <body class="scores">
-<header><h1>${board}</h1><nav>${links.map(([path = '', name = '']) => html`<a href="${root}${path}">${name}</a>`)}</nav></header>
-<main><h2>${title}</h2>${content.length > 0 ? content : html`<p>Nobody has scored yet.</p>`}</main>
+<header><h1>${board}</h1><nav aria-label="Pages">${links.map(([path = '', name = '']) => html`<a href="${root}${path}">${name}</a>`)}</nav></header>
+<main><h2>${title}</h2>${content.length > 0 ? content : NO_SCORES}</main>
 </body>
 </html>
 `.source;
@@ -63,6 +66,23 @@ function hostedLinks({ hosted, root }: Site): Html {
       html`${all.length > 1 ? html`<h3>${name}</h3>` : []}<nav aria-label="${name}">${doors.map(link)}</nav>`,
   );
   return html`<h2 id="more">More doors</h2>${groups}`;
+}
+
+function playLinks({ root }: Site, doors: Door[], modes: Mode[] = []): Html {
+  const links = doors.flatMap(({ id, name }) => [
+    html`<a href="${root}play/${id}">Play ${name}</a>`,
+    ...modes.map((mode) => html`<a href="${root}play/${id}/${encodeURIComponent(mode.id)}">${mode.name}</a>`),
+  ]);
+  return html`<nav aria-label="Play">${links}</nav>`;
+}
+
+function dailyLinks({ root, doors }: Site): Html {
+  const links = doors.flatMap(({ id, name, modes }) =>
+    modes
+      .filter(({ daily }) => daily)
+      .map((mode) => html`<a href="${root}play/${id}/${encodeURIComponent(mode.id)}">Play today's ${name}</a>`),
+  );
+  return html`<nav aria-label="Play">${links}</nav>`;
 }
 
 export function hostedScoresPage(site: Site, { name }: HostedDoor, picture: Canvas | null): string {
@@ -90,9 +110,10 @@ export function scoresPage(site: Site, game: Door | undefined, tables: Standings
       html`<a href="#${door.id}-${encodeURIComponent(table.id)}">${game ? '' : `${door.name}: `}${table.name}</a>`,
   );
   if (links.length > 1) content.unshift(html`<nav aria-label="Tables">${links}</nav>`);
-  if (game) return page(site, `${game.name} high scores`, content);
+  if (tables.length === 0) content.push(NO_SCORES);
+  if (game) return page(site, `${game.name} high scores`, [playLinks(site, [game], game.modes), ...content]);
   const more = site.hosted.length > 0 ? [hostedLinks(site)] : [];
-  return page(site, 'High scores', [...content, ...more]);
+  return page(site, 'High scores', [playLinks(site, site.doors), ...content, ...more]);
 }
 
 export function leaguePage(site: Site, league: LeagueRow[]): string {
@@ -131,6 +152,7 @@ export function championshipPage(site: Site, records: ScoreRecords, today: strin
     ]),
   );
   return page(site, 'Championship', [
+    dailyLinks(site),
     standings.length > 0
       ? table(championshipTitle(month), ['Rank', 'Player', 'Board', 'Points', 'Days played'], standings)
       : html`<p>${NO_POINTS}</p>`,

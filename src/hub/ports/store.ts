@@ -32,6 +32,8 @@ export interface Player {
   name: string;
   /** Their own choice; null leaves it to detection. */
   terminal: TerminalKind | null;
+  /** They have asked for the screens of a slow line. */
+  slow: boolean;
   banned: boolean;
   /** They can leave no words for others. */
   muted: boolean;
@@ -52,6 +54,7 @@ export interface PlayerStore {
   namesOnBbs(id: number): string[];
   create(identity: Identity, passwordHash: string | null, now: number): Player;
   setTerminal(id: number, terminal: TerminalKind | null): void;
+  setSlow(id: number, isSlow: boolean): void;
 }
 
 /** A name is given once and never again, since a door may still hold its saved game. `key` is its form for comparing. */

@@ -17,8 +17,12 @@ import { setUpGame } from './set-up.ts';
 import { resumeItems, type UnfinishedGame, unfinishedGames } from './starting.ts';
 import { DAILY_NEEDS_A_HANDLE, todayItems } from './today.ts';
 
-export function enterDoor(call: HubCall, visit: Visit, door: Door): void {
-  new DoorMenu(call, visit, door).open();
+/** With the id of a mode, it goes on as if the caller had chosen that. */
+export function enterDoor(call: HubCall, visit: Visit, door: Door, modeId?: string): void {
+  const menu = new DoorMenu(call, visit, door);
+  const mode = door.modes.find(({ id }) => id === modeId);
+  menu.open();
+  if (mode) menu.goTo(mode);
 }
 
 class DoorMenu {
@@ -49,11 +53,20 @@ class DoorMenu {
     openTitledMenu(call, options, () => this.titleMenu());
   }
 
+  goTo(mode: Mode): void {
+    this.backToTitle();
+    this.chooseMode(mode, this.savedIn(mode, unfinishedGames(this.call, this.visit)));
+  }
+
+  private savedIn(mode: Mode, games: UnfinishedGame[]): UnfinishedGame | undefined {
+    return games.find(({ door, match, isLive }) => door === this.door && match.mode === mode.id && !isLive);
+  }
+
   private titleMenu(): Menu {
     const { call, door, visit } = this;
     const unfinished = unfinishedGames(call, visit).filter((game) => game.door === door);
     const modes = door.modes.map((mode, index) => {
-      const saved = unfinished.find(({ match, isLive }) => match.mode === mode.id && !isLive);
+      const saved = this.savedIn(mode, unfinished);
       return {
         key: String(index + 1),
         label: mode.name,

@@ -15,6 +15,7 @@ import { EnterGuard } from '../widgets/enter-guard.ts';
 import { MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 import { scoresScene, tablesScene } from './scores.ts';
+import { type DailyResult, dailyResultOf, ShareScene } from './share.ts';
 
 /** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
 const SURPRISE_MS = 800;
@@ -54,6 +55,8 @@ export class GameScene implements Scene, Attendee {
   private seat: number | null;
   private narrated: { seen: unknown; ui: unknown } | null = null;
   private scoredIn: string | undefined;
+  private dailyResult: DailyResult | null = null;
+  private hasToldRank = false;
   private surprisedAt = -Infinity;
   private readonly enterGuard: EnterGuard;
   /** The game time since which the help or a menu has been over it. */
@@ -105,12 +108,14 @@ export class GameScene implements Scene, Attendee {
   }
 
   closed(): void {
+    if (this.dailyResult) this.call.offerCopy(null);
     this.table.depart(this);
   }
 
   shown(): void {
     const { door, table, seat, coveredAt } = this;
     this.coveredAt = null;
+    this.offerResult();
     if (coveredAt === null || seat === null || table.isOver || !door.uncovered) return;
     const { seen, ui } = this.sight();
     this.react(seat, { ui: askDoor(door, () => door.uncovered?.(seen, ui, coveredAt, table.now)) });
@@ -142,6 +147,8 @@ export class GameScene implements Scene, Attendee {
     if (result && !byThem) this.surprisedAt = call.hub.clock.ticks();
     if (byThem && this.absentToMove)
       call.overhear(`The game now waits for ${this.absentToMove}. Press Esc to leave.`, 'outcome');
+    // Nothing is announced before it is on the disk.
+    if (result) void (synced ?? Promise.resolve()).then(() => call.act(() => this.offerResult()), () => {});
     this.passKeyboard();
     call.refresh();
   }
@@ -159,7 +166,8 @@ export class GameScene implements Scene, Attendee {
   note(): string | null {
     const { table } = this;
     if (this.isWatching) return `Watching ${table.names}`;
-    if (this.absentToMove) return `${this.absentToMove}'s turn. Esc leaves`;
+    if (this.dailyResult?.rank) return `You are ${this.dailyResult.rank}${table.match.day === this.call.hub.today() ? ' today' : ''}`;
+    if (this.absentToMove) return this.call.terminal.nameKeys(`${this.absentToMove}'s turn. Esc leaves`);
     const absent = table.isOver || !table.isLive ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
     return absent ? `Seat held for ${table.nameOf(absent)}` : null;
   }
@@ -206,6 +214,7 @@ export class GameScene implements Scene, Attendee {
     const afterGame = [
       { key: 'Enter', does: this.sequel?.does ?? '' },
       { key: 'S', does: 'Scores' },
+      ...(this.dailyResult ? [{ key: 'C', does: 'Share' }] : []),
     ];
     const first = (table.isOver && !this.isWatching ? afterGame : []).map(
       (hint) => own.find(({ key }) => key === hint.key) ?? hint,
@@ -240,13 +249,15 @@ export class GameScene implements Scene, Attendee {
     const told = askDoor(this.door, () => withinLimit('the narration', this.door.narrate(seen, ui, previous, view)));
     this.narrated = { seen, ui };
     if (this.isWatching) return { lines: told.lines, prompt: 'You are watching. Tab to talk, Esc to leave: ' };
-    if (this.table.isOver) return { lines: told.lines, prompt: spokenKeys(this.keys()).replace(/\.$/, ': ') };
+    const rank = this.dailyResult?.rank && (afresh || !this.hasToldRank) ? [`${this.note()}.`] : [];
+    this.hasToldRank ||= rank.length > 0;
+    if (this.table.isOver) return { lines: [...told.lines, ...rank], prompt: spokenKeys(this.keys()).replace(/\.$/, ': ') };
     const keys = [
       ...this.keys(),
       { key: '?', does: 'Help' },
       ...(this.table.isLive || (this.table.isTurnByTurn && this.talk.hasCompany) ? [{ key: 'Tab', does: 'Talk' }] : []),
     ];
-    return previous ? told : { ...told, lines: ['', ...told.lines, spokenKeys(keys)] };
+    return previous ? told : { ...told, lines: ['', ...told.lines, this.call.terminal.nameKeys(spokenKeys(keys))] };
   }
 
   /** In a game of turns that must now wait for a later call, whom it waits for. */
@@ -306,9 +317,18 @@ export class GameScene implements Scene, Attendee {
     call.after(table.play({ type: 'key', seat, ui, move }), (refusal) => refusal && call.complain(refusal.rejected));
   }
 
+  private offerResult(): void {
+    const { call, visit, door, table } = this;
+    if (!table.daily || !table.isOver || this.isWatching || call.game !== this) return;
+    this.dailyResult = dailyResultOf(call, visit, door, table.match);
+    call.offerCopy(this.dailyResult.lines.join('\n'));
+  }
+
   private onKeyAfterGame(key: Key): boolean {
     if (key === 'Enter' || key.toUpperCase() === 'R') this.sequel?.go(this);
     else if (key.toUpperCase() === 'S') this.showScores();
+    else if (key.toUpperCase() === 'C' && this.dailyResult)
+      this.call.scenes.open(new ShareScene(this.call, this.theme, this.dailyResult.lines));
     else return false;
     return true;
   }

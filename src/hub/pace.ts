@@ -1,0 +1,90 @@
+import { type Clock, SECOND } from './ports/clock.ts';
+
+/** Bytes a second at 2400 baud. */
+const SLOW_RATE = 240;
+/** A drop file's speed above this is taken to be made up. */
+const FASTEST_BELIEVED = 14_400;
+const FASTEST_THAT_IS_SLOW = 4800;
+const LEAST_IN_FLIGHT = 300;
+const SECONDS_IN_FLIGHT = 1.5;
+/** By a mere estimate, a line may be this far behind and still be sent a frame. */
+const SLACK = 250;
+/** An answer that is this late shows that the line is no longer as fast as it once was. */
+const LATE = 2 * SECOND;
+
+export function suggestsSlow(speed: number | undefined): boolean {
+  return speed !== undefined && speed <= FASTEST_THAT_IS_SLOW;
+}
+
+/** A query for the cursor, whose answer shows that every byte before it has arrived. */
+interface Marker {
+  at: number;
+  written: number;
+  /** With no answer by then, it is taken to be lost. */
+  dueBy: number;
+}
+
+/**
+ * How far behind a line is. Buffers on the way hide that from the socket, so it is learned from the terminal's answers
+ * to queries, or else worked out from the line's speed.
+ */
+export class Pace {
+  private readonly clock: Clock;
+  /** In bytes a second. */
+  private readonly statedRate: number | null;
+  private provenRate = 0;
+  private written = 0;
+  private arrived: Omit<Marker, 'dueBy'>;
+  private unanswered: Marker[] = [];
+  /** When all that is written will have arrived, at the stated rate or else the slow one. */
+  private clearAt = 0;
+
+  constructor(clock: Clock, speed: number | undefined) {
+    this.clock = clock;
+    this.statedRate = speed !== undefined && speed <= FASTEST_BELIEVED ? speed / 10 : null;
+    this.arrived = { at: clock.ticks(), written: 0 };
+  }
+
+  private get room(): number {
+    return Math.max(LEAST_IN_FLIGHT, this.provenRate * SECONDS_IN_FLIGHT) - (this.written - this.arrived.written);
+  }
+
+  /** A query sent now would be answered before frames have to be held back. */
+  get wantsQuery(): boolean {
+    const isAwaited = this.clock.ticks() < (this.unanswered.at(-1)?.dueBy ?? 0);
+    return !isAwaited && this.room < this.written - this.arrived.written;
+  }
+
+  wrote(bytes: number): void {
+    this.written += bytes;
+    this.clearAt = Math.max(this.clearAt, this.clock.ticks()) + this.timeFor(bytes);
+  }
+
+  asked(): void {
+    const at = this.clock.ticks();
+    this.unanswered = this.unanswered.filter(({ dueBy }) => dueBy > at);
+    this.unanswered.push({ at, written: this.written, dueBy: Math.max(this.clearAt, at) + LATE });
+  }
+
+  /** Returns how many milliseconds the answer took. */
+  answered(): number {
+    const now = this.clock.ticks();
+    const marker = this.unanswered.shift();
+    if (!marker) return 0;
+    const rate = ((marker.written - this.arrived.written) * SECOND) / Math.max(1, now - this.arrived.at);
+    this.provenRate = now - marker.at > LATE ? rate : Math.max(this.provenRate, rate);
+    this.arrived = { at: now, written: marker.written };
+    this.clearAt = Math.min(this.clearAt, now + this.timeFor(this.written - marker.written));
+    return now - marker.at;
+  }
+
+  /** Milliseconds for which a frame should be held back, unless an answer comes first. */
+  wait({ answersQueries, isSlow }: { answersQueries: boolean; isSlow: boolean }): number {
+    const hasRoom = answersQueries ? this.room > 0 : this.statedRate === null && !isSlow;
+    return hasRoom ? 0 : Math.max(0, this.clearAt - SLACK - this.clock.ticks());
+  }
+
+  private timeFor(bytes: number): number {
+    return (bytes * SECOND) / (this.statedRate ?? SLOW_RATE);
+  }
+}
