@@ -60,10 +60,16 @@ export class Pace {
     this.clearAt = Math.max(this.clearAt, this.clock.ticks()) + this.timeFor(bytes);
   }
 
+  /** What went before the line was said to be slow may have gone at any speed. */
+  forget(): void {
+    this.clearAt = 0;
+  }
+
   asked(): void {
     const at = this.clock.ticks();
+    const backlog = Math.max(0, this.clearAt - at) * Math.min(1, SLOW_RATE / this.provenRate);
     this.unanswered = this.unanswered.filter(({ dueBy }) => dueBy > at);
-    this.unanswered.push({ at, written: this.written, dueBy: Math.max(this.clearAt, at) + LATE });
+    this.unanswered.push({ at, written: this.written, dueBy: at + backlog + LATE });
   }
 
   /** Returns how many milliseconds the answer took. */
@@ -78,13 +84,15 @@ export class Pace {
     return now - marker.at;
   }
 
-  /** Milliseconds for which a frame should be held back, unless an answer comes first. */
+  /** Milliseconds for which a frame should be held back at least, unless an answer comes first. */
   wait({ answersQueries, isSlow }: { answersQueries: boolean; isSlow: boolean }): number {
     const hasRoom = answersQueries ? this.room > 0 : this.statedRate === null && !isSlow;
-    return hasRoom ? 0 : Math.max(0, this.clearAt - SLACK - this.clock.ticks());
+    const wait = hasRoom ? 0 : Math.max(0, this.clearAt - SLACK - this.clock.ticks());
+    // Looking again now and then lets a lost query be asked again.
+    return Math.min(wait, SECOND);
   }
 
   private timeFor(bytes: number): number {
-    return (bytes * SECOND) / (this.statedRate ?? SLOW_RATE);
+    return Math.ceil((bytes * SECOND) / (this.statedRate ?? SLOW_RATE));
   }
 }

@@ -81,6 +81,7 @@ export class Presenter {
   /** The next frame answers a key, and is not only the next of an animation. */
   private isAnswering = false;
   private isHeldBack = false;
+  private wasSlow = false;
   private hasHintedSlow = false;
   private lastDrawn: Scene | undefined;
 
@@ -189,6 +190,8 @@ export class Presenter {
     if (!scene || this.isPlain || this.line.congested) return;
     const { terminal } = this.call;
     const { isAiming } = this;
+    if (this.call.isSlow !== this.wasSlow) this.pace.forget();
+    this.wasSlow = this.call.isSlow;
     if (this.holdsBack(scene)) return;
     // Wiping the last screen cell by cell would cost more than the new one.
     if (this.call.isSlow && scene !== this.lastDrawn) this.display.reset();

@@ -73,7 +73,10 @@ function isPlayable(doors: Door[], [game, mode, extra]: string[]): boolean {
 function playPage({ board, root }: Site): Resource {
   const template = readFileSync(join(PACKAGE_FOLDER, 'web/index.html'), 'utf8');
   const page = template.replace('<title>', `<base href="${root}">\n    <title>`);
-  return resource('.html', page.replaceAll('BOARD_NAME', () => escapeText(board)));
+  return resource(
+    '.html',
+    page.replaceAll('BOARD_NAME', () => escapeText(board)),
+  );
 }
 
 /** `parts` is the path under the site's top, split at its slashes. */
@@ -86,7 +89,8 @@ export function fetchResource(hub: SiteSources, bulletinNamed: BulletinSource, p
   const root = '../'.repeat(parts.length - 1) || './';
   const { time_zone: timeZone, wall: hasWall } = hub.settings().board;
   const site = { board, doors, hosted, timeZone, root, hasWall, titled: titlerOn(store, hub.today()) };
-  if (parts.join('/') === '' || (section === 'play' && !isApi && isPlayable(doors, parts.slice(1)))) return playPage(site);
+  if (parts.join('/') === '' || (section === 'play' && !isApi && isPlayable(doors, parts.slice(1))))
+    return playPage(site);
   if (extra !== undefined) return null;
 
   if (section === 'scores' && !isApi) {

@@ -148,7 +148,11 @@ export class GameScene implements Scene, Attendee {
     if (byThem && this.absentToMove)
       call.overhear(`The game now waits for ${this.absentToMove}. Press Esc to leave.`, 'outcome');
     // Nothing is announced before it is on the disk.
-    if (result) void (synced ?? Promise.resolve()).then(() => call.act(() => this.offerResult()), () => {});
+    if (result)
+      void (synced ?? Promise.resolve()).then(
+        () => call.act(() => this.offerResult()),
+        () => {},
+      );
     this.passKeyboard();
     call.refresh();
   }
@@ -166,7 +170,8 @@ export class GameScene implements Scene, Attendee {
   note(): string | null {
     const { table } = this;
     if (this.isWatching) return `Watching ${table.names}`;
-    if (this.dailyResult?.rank) return `You are ${this.dailyResult.rank}${table.match.day === this.call.hub.today() ? ' today' : ''}`;
+    if (this.dailyResult?.rank)
+      return `You are ${this.dailyResult.rank}${table.match.day === this.call.hub.today() ? ' today' : ''}`;
     if (this.absentToMove) return this.call.terminal.nameKeys(`${this.absentToMove}'s turn. Esc leaves`);
     const absent = table.isOver || !table.isLive ? undefined : table.owners.find((owner) => !table.attendeeOf(owner));
     return absent ? `Seat held for ${table.nameOf(absent)}` : null;
@@ -211,10 +216,12 @@ export class GameScene implements Scene, Attendee {
       ? []
       : askDoor(door, () => withinLimit('the list of keys', door.keys(seen, ui, view)).map(asText));
     const unclaimed = (hints: KeyHint[]): KeyHint[] => hints.filter((hint) => !own.some(({ key }) => key === hint.key));
+    // Here too, since the news of a feat may cover the status line.
+    const rank = this.dailyResult?.rank;
     const afterGame = [
       { key: 'Enter', does: this.sequel?.does ?? '' },
       { key: 'S', does: 'Scores' },
-      ...(this.dailyResult ? [{ key: 'C', does: 'Share' }] : []),
+      ...(this.dailyResult ? [{ key: 'C', does: rank ? `Share: ${rank}` : 'Share' }] : []),
     ];
     const first = (table.isOver && !this.isWatching ? afterGame : []).map(
       (hint) => own.find(({ key }) => key === hint.key) ?? hint,
@@ -251,7 +258,8 @@ export class GameScene implements Scene, Attendee {
     if (this.isWatching) return { lines: told.lines, prompt: 'You are watching. Tab to talk, Esc to leave: ' };
     const rank = this.dailyResult?.rank && (afresh || !this.hasToldRank) ? [`${this.note()}.`] : [];
     this.hasToldRank ||= rank.length > 0;
-    if (this.table.isOver) return { lines: [...told.lines, ...rank], prompt: spokenKeys(this.keys()).replace(/\.$/, ': ') };
+    if (this.table.isOver)
+      return { lines: [...told.lines, ...rank], prompt: spokenKeys(this.keys()).replace(/\.$/, ': ') };
     const keys = [
       ...this.keys(),
       { key: '?', does: 'Help' },

@@ -9,7 +9,8 @@ const COLUMN_WIDTH = 19;
 export function drawSlowMenu(canvas: Canvas, area: Area, { menu, theme, selected }: Shown): void {
   const { items, extras = [] } = menu;
   // An item that has only a blurb, or shares its label, cannot be told from the others without it.
-  const isAmbiguous = ({ label }: MenuItem): boolean => !label || items.filter((item) => item.label === label).length > 1;
+  const isAmbiguous = ({ label }: MenuItem): boolean =>
+    !label || items.filter((item) => item.label === label).length > 1;
   const drawItem = (x: number, y: number, width: number, item: MenuItem, index: number): void => {
     const words = `${item.label}${isAmbiguous(item) && item.blurb ? ` ${item.blurb}` : ''}`.trimStart();
     canvas.text(x, y, fit(`${index === selected ? '>' : ' '}${item.key || '-'} ${words}`, width), style('grey'));
@@ -25,7 +26,8 @@ export function drawSlowMenu(canvas: Canvas, area: Area, { menu, theme, selected
   const { y } = drawParagraphs(canvas, mostIntro, menu.intro?.split('\n') ?? [], style('grey'));
   const rows = Math.min(items.length, area.height - y - extraRows - BLURB_ROWS);
   const first = Math.max(0, Math.min(selected, items.length - 1) - rows + 1);
-  for (const [row, item] of items.slice(first, first + rows).entries()) drawItem(0, y + row, area.width, item, first + row);
+  for (const [row, item] of items.slice(first, first + rows).entries())
+    drawItem(0, y + row, area.width, item, first + row);
   for (const [place, item] of extras.entries())
     drawItem((place % columns) * longest, y + rows + Math.floor(place / columns), longest, item, items.length + place);
   const blurb = items[selected]?.blurb ?? '';
