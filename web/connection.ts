@@ -1,13 +1,25 @@
+import type { Controls, Message, Size, View } from './messages.ts';
+
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 const MOST_RETRIES = 40;
-const TICKET = `doorhouse ticket ${location.pathname}`;
+/** The site's top, wherever a proxy has put it. */
+const ROOT = new URL('.', document.baseURI);
+const TICKET = `doorhouse ticket ${ROOT.pathname}`;
+
+export type State = 'calling' | 'on' | 'dropped' | 'ended' | 'failed';
+
+export interface Wishes {
+  plain: boolean;
+  size: Size;
+}
 
 export interface ConnectionListener {
   received(bytes: Uint8Array): void;
-  /** The server says which way it is drawing. */
-  plain(isPlain: boolean): void;
-  state(state: 'calling' | 'on' | 'dropped' | 'ended' | 'failed', why?: string): void;
-  wantsPlain(): boolean;
+  view(view: View): void;
+  controls(controls: Controls): void;
+  copy(text: string | null): void;
+  state(state: State, why?: string): void;
+  wishes(): Wishes;
 }
 
 /** A page in another site's frame may be refused storage. */
@@ -20,53 +32,84 @@ export function remembered(store: 'sessionStorage' | 'localStorage', name: strin
   }
 }
 
-/** The line to the hub. When it drops, the ticket brings it back to the same call. */
+/** From an address that ends play/GAME or play/GAME/MODE. */
+function linkedGame(): { door: string; mode: string | undefined } | undefined {
+  const [section, door, mode] = location.pathname.slice(ROOT.pathname.length).split('/');
+  return section === 'play' && door ? { door, mode } : undefined;
+}
+
+/** The line to the hub. When it drops, or the page is reloaded, the ticket brings it back to the same call. */
 export class Connection {
   private readonly listener: ConnectionListener;
   private socket: WebSocket | null = null;
   private ticket = remembered('sessionStorage', TICKET);
   private retries = 0;
+  /** There is no call, only because nobody was looking. */
+  private awaitsVisitor = false;
 
   constructor(listener: ConnectionListener) {
     this.listener = listener;
+    document.addEventListener('visibilitychange', () => this.awaitsVisitor && this.call());
+  }
+
+  get isOpen(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** A page in a background tab calls when it is first looked at, unless it has a call to go back to. */
+  start(): void {
+    if (this.ticket) this.dial();
+    else this.call();
   }
 
   call(): void {
+    this.awaitsVisitor = document.hidden;
+    if (!document.hidden) this.dial();
+  }
+
+  type(keys: string | Uint8Array<ArrayBuffer>): void {
+    if (keys.length > 0) this.send(typeof keys === 'string' ? new TextEncoder().encode(keys) : keys);
+  }
+
+  ask(wishes: Partial<Wishes>): void {
+    this.send(JSON.stringify(wishes));
+  }
+
+  private send(frame: string | Uint8Array<ArrayBuffer>): void {
+    if (this.isOpen) this.socket?.send(frame);
+  }
+
+  private dial(): void {
     this.retries = 0;
     this.listener.state('calling');
     this.connect();
   }
 
-  type(keys: string | Uint8Array<ArrayBuffer>): void {
-    this.send(typeof keys === 'string' ? new TextEncoder().encode(keys) : keys);
-  }
-
-  askForPlain(plain: boolean): void {
-    this.send(JSON.stringify({ plain }));
-  }
-
-  private send(frame: string | Uint8Array<ArrayBuffer>): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(frame);
-  }
-
   private connect(): void {
     const { listener } = this;
-    // Relative to the page, so that it follows a proxy's scheme and sub-path.
-    const address = new URL('ws', location.href);
+    const address = new URL('ws', ROOT);
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = new WebSocket(address, 'doorhouse');
-    let ending: { why?: string } | null = null;
+    let ending: { end: string; why?: string } | null = null;
     this.socket = socket;
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.send(JSON.stringify({ ticket: this.ticket, plain: listener.wantsPlain() }));
+    socket.onopen = () => this.send(JSON.stringify({ ticket: this.ticket, opens: linkedGame(), ...listener.wishes() }));
     socket.onmessage = ({ data }) => {
-      const message = typeof data === 'string' ? JSON.parse(data) : null;
+      const message: Message | null = typeof data === 'string' ? JSON.parse(data) : null;
       if (!message) listener.received(new Uint8Array(data));
-      else if ('plain' in message) listener.plain(message.plain);
+      else if ('view' in message) listener.view(message.view);
+      else if ('pad' in message) listener.controls(message.pad);
+      else if ('copy' in message) listener.copy(message.copy);
       else if ('end' in message) ending = message;
       else this.answered(message.ticket);
     };
-    socket.onclose = () => (ending ? listener.state('ended', ending.why) : this.retry());
+    socket.onclose = () => {
+      if (!ending) this.retry();
+      else {
+        this.awaitsVisitor = ending.end === 'idle';
+        listener.state('ended', ending.why);
+      }
+    };
   }
 
   private answered(ticket: string): void {
@@ -78,6 +121,7 @@ export class Connection {
 
   private retry(): void {
     const isHopeless = this.retries >= MOST_RETRIES;
+    this.awaitsVisitor = isHopeless;
     this.listener.state(isHopeless ? 'failed' : 'dropped');
     if (!isHopeless) setTimeout(() => this.connect(), RETRY_MS[this.retries++] ?? RETRY_MS.at(-1));
   }

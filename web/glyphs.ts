@@ -33,7 +33,7 @@ export function fillBox(context: CanvasRenderingContext2D, colour: string, { lef
 
 /** A double line is a thick one with a thin one rubbed out of it, which also gets the corners right. */
 function drawArms(context: CanvasRenderingContext2D, arms: string, cell: Box, ink: string, paper: string): void {
-  const thin = Math.max(1, Math.round((cell.right - cell.left) / 8));
+  const { lineWidth: thin } = context;
   const [x, y] = [Math.round((cell.left + cell.right - thin) / 2), Math.round((cell.top + cell.bottom - thin) / 2)];
   const edges = [{ top: cell.top }, { bottom: cell.bottom }, { left: cell.left }, { right: cell.right }];
   const stroke = (weight: string, spread: number, colour: string): void => {
@@ -46,7 +46,7 @@ function drawArms(context: CanvasRenderingContext2D, arms: string, cell: Box, in
   stroke('2', 0, paper);
 }
 
-/** False for a character that is left to the font. */
+/** Lines are as thick as the context's `lineWidth`. False for a character that is left to the font. */
 export function drawGlyph(
   context: CanvasRenderingContext2D,
   character: string,

@@ -11,11 +11,11 @@ import { openWelcome } from './screens/welcome.ts';
 
 /** Time to hear the welcome read out, and no more. */
 const IDLE_BEFORE_LOGIN = MINUTE;
+const LONGEST_LOGIN_ON_PAGE = 30 * MINUTE;
 
 export function receive(call: HubCall): void {
-  const { hub } = call;
   const { identity } = call.caller;
-  call.time.grant(hub.settings().limits.login_seconds * SECOND, IDLE_BEFORE_LOGIN);
+  grantTimeToLogIn(call);
   call.answer(() => {
     if (call.caller.isStillVouchedFor?.() === false) {
       call.end('refused', 'Sorry. Your BBS is no longer recognised here.');
@@ -31,6 +31,13 @@ export function receive(call: HubCall): void {
     if (player) admit(call, player);
     else openWelcome(call);
   });
+}
+
+/** On our page it runs from the last key, since signing up by ear or by thumb is slow. */
+function grantTimeToLogIn({ hub, terminal, time }: HubCall): void {
+  const allowed = hub.settings().limits.login_seconds * SECOND;
+  if (terminal.isOurs) time.grant(Math.max(allowed, LONGEST_LOGIN_ON_PAGE), Math.max(allowed, IDLE_BEFORE_LOGIN));
+  else time.grant(allowed, IDLE_BEFORE_LOGIN);
 }
 
 /** A page reconnects by itself, and must not cut off a call that its player has made since. */

@@ -141,7 +141,7 @@ export class WebEntrance implements Entrance {
       // A board's website may fetch or frame any of this. No cookie is used, so it gains nothing private by that.
       'Access-Control-Allow-Origin': '*',
       // xterm.js writes its own style sheets.
-      'Content-Security-Policy': "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'",
+      'Content-Security-Policy': "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'self'",
     });
     response.end(isUnchanged ? undefined : body);
   }

@@ -9,6 +9,7 @@ const TIME_BETWEEN_PINGS = 25 * SECOND;
 const TIME_TO_SEND_FAREWELL = 2 * SECOND;
 /** What an empty frame or a ping counts as, so that those cannot flood either. */
 const LEAST_FRAME_COST = 8;
+const CLOSED_ABNORMALLY = 1006;
 
 /** fTelnet's ways of putting bytes in a frame. With no subprotocol, frames are binary. */
 export const FRAMINGS = ['binary', 'base64', 'plain'];
@@ -18,11 +19,12 @@ export interface FrameListener extends ByteStreamListener {
   message?(text: string): void;
 }
 
+/** A browser has `left` when it closes the connection itself. One that is `cutOff` misbehaved. */
+export type StreamEnd = 'broke' | 'fellSilent' | 'left' | 'cutOff';
+
 export class WebSocketStream implements ByteStream {
-  /** The browser closed it on purpose, as when its tab is shut. */
-  wasClosedCleanly = false;
-  /** It was ended for not answering a ping. */
-  fellSilent = false;
+  /** How it ended, once it has. */
+  end: StreamEnd = 'broke';
   private readonly socket: WebSocket;
   private readonly alarm: Alarm;
   private readonly meter: InputMeter;
@@ -38,7 +40,7 @@ export class WebSocketStream implements ByteStream {
     socket.on('pong', (bytes) => this.isFloodedBy(bytes) || this.pingLater());
     socket.on('message', (bytes: Buffer, isBinary) => this.isFloodedBy(bytes) || this.receive(bytes, isBinary));
     socket.on('close', (code) => {
-      this.wasClosedCleanly ||= code !== 1006;
+      if (this.end === 'broke' && code !== CLOSED_ABNORMALLY) this.end = 'left';
       this.listener?.hungUp();
       this.alarm.clear();
     });
@@ -82,8 +84,7 @@ export class WebSocketStream implements ByteStream {
   }
 
   private cutOff(): void {
-    // There is no point in holding this call for a reconnection.
-    this.wasClosedCleanly = true;
+    this.end = 'cutOff';
     this.socket.terminate();
   }
 
@@ -106,7 +107,7 @@ export class WebSocketStream implements ByteStream {
     alarm.set(TIME_BETWEEN_PINGS, () => {
       socket.ping();
       alarm.set(TIME_BETWEEN_PINGS, () => {
-        this.fellSilent = true;
+        this.end = 'fellSilent';
         socket.terminate();
       });
     });

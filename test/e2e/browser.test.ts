@@ -6,17 +6,17 @@ import { createServer } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
-import { browse, clickCell, PHONE } from '../support/browser.ts';
+import { browse, clickCell } from '../support/browser.ts';
 import { placeOf } from '../support/clicks.ts';
 import { door32, Installation, lacks } from '../support/installation.ts';
 import { call, rlogin } from '../support/telnet-client.ts';
 
 const SIGN_UP = 'nBrowser\rmade-up-secret\rmade-up-secret\r';
 
-async function visit(options = {}) {
+async function visit() {
   const house = new Installation();
   const server = await house.serve();
-  const browser = await browse(`http://127.0.0.1:${server.web}/`, options);
+  const browser = await browse(`http://127.0.0.1:${server.web}/`);
   await browser.sees('New caller');
   return { house, server, browser, page: browser.page };
 }
@@ -57,7 +57,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const { page } = await visit();
     for (const size of [
       { width: 1280, height: 800 },
-      { width: 733, height: 911 },
+      { width: 733, height: 711 },
       { width: 1900, height: 500 },
     ]) {
       await page.setViewportSize(size);
@@ -104,44 +104,6 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await expect.poll(dartsInHand).toBe(2);
   });
 
-  test('the other three games are played by tapping, with the keyboard down', async () => {
-    const { browser, page } = await visit(PHONE);
-    const tapCell = (x: number, y: number) => clickCell(page, x, y, 'touchscreen');
-    const tap = async (text: string) => tapCell(...(await placeOf(browser, text)));
-    await tap('[G]');
-    await tap('[1] WordMath');
-    await tap('[1] Classic');
-    await tap('Normal');
-    await browser.sees('Letter or digit');
-    const [[letter, digit]] = solveFromScreen(await browser.lines());
-    await tapCell(
-      45,
-      (await browser.lines()).findIndex((line) => line.slice(42, 47) === `│  ${letter} `),
-    );
-    await browser.sees(`Digit for ${letter}`);
-    await tapCell((await browser.lines())[18].indexOf(String(digit)), 18);
-    await browser.sees(`${letter} is now ${digit}`);
-
-    for (const text of ['Esc Leave', '[Y]', '[Q]', '[4] Trivia', '[1] Cash Run', 'Enter Play', 'Sport'])
-      await tap(text);
-    await browser.sees('[ ]  Sport');
-    await tap('Enter Start');
-    await browser.sees('Answer');
-    const question = await browser.lines();
-    const first = question.findIndex((line, y) => y > 2 && /^ *1 /.test(line));
-    await tapCell(question[first].indexOf('1') + 4, first);
-    await browser.sees('Next question');
-
-    // Last, since a lucky guess ends the game.
-    for (const text of ['Esc Leave', '[Y]', '[Q]', '[2] Mastermind', '[1] Classic', 'Enter Play']) await tap(text);
-    await browser.sees('first guess');
-    const rack = (await browser.lines())[2];
-    for (const peg of '3456') await tapCell(rack.lastIndexOf(peg), 2);
-    await tap('« Enter');
-    await browser.sees(/║ +1 .*3.*4.*5.*6.*[X•-] +║|The code was/);
-    expect(await page.locator('textarea').getAttribute('inputmode')).toBe('none');
-  });
-
   test.each([
     ['Linux x86_64', 'Shift'],
     ['MacIntel', 'Alt'],
@@ -156,18 +118,6 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     await page.mouse.move(1000, 700);
     await page.mouse.up();
     await expect.poll(() => page.locator('.xterm-selection div').count()).toBeGreaterThan(0);
-  });
-
-  test('a phone has arrows, Enter and Esc, and can raise its keyboard', async () => {
-    const { browser, page } = await visit(PHONE);
-    for (const name of ['Down', 'Down', 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
-    await browser.sees('Hello, guest');
-    await page.getByRole('button', { name: 'Esc' }).tap();
-    await browser.sees('Leaving?');
-    await page.getByRole('button', { name: 'Keyboard' }).tap();
-    expect(await page.locator('textarea:focus').getAttribute('inputmode')).toBe('text');
-    expect(await page.getByText('Turn your phone').isVisible()).toBe(true);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 
   test('one control switches to text in a live region, in which a puzzle can be solved, and back', async () => {

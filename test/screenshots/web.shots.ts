@@ -1,12 +1,14 @@
 import { test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
-import { browse, PHONE } from '../support/browser.ts';
+import { browse, PHONE, SIDEWAYS } from '../support/browser.ts';
 import { lacks } from '../support/installation.ts';
 import { openHouse } from '../support/open-house.ts';
 import { keepPicture, shoot } from './camera.ts';
 import { BOARD, withScores } from './scenery.ts';
 
-const SIZES = { desktop: {}, phone: PHONE, 'phone-wide': { ...PHONE, viewport: { width: 780, height: 360 } } };
+const UPRIGHT = { ...PHONE, deviceScaleFactor: 2 };
+const SIZES = { desktop: {}, phone: UPRIGHT, 'phone-wide': { ...UPRIGHT, viewport: SIDEWAYS } };
+const GAMES = { wordmath: '1\r\r', mastermind: '2\r\r', darts: '3\r\r', trivia: '4\r\r\r' };
 
 test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', async ([size, options]) => {
   const house = await openHouse({ config: BOARD, doors: BUILT_IN_DOORS });
@@ -14,15 +16,25 @@ test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', asy
   house.hub.store.boards.add({ tag: 'FAR', secretHash: '', addresses: [] });
   await shoot('league', house.fromBbs('Reader'), 's2', 'board against board');
   const { page, sees, type } = await browse(`http://127.0.0.1:${house.web}/`, options);
-  const snap = async (name: string) =>
-    keepPicture(`web-${size}-${name}`, await page.screenshot({ scale: size === 'desktop' ? 'css' : 'device' }));
+  const snap = async (name: string) => keepPicture(`web-${size}-${name}`, await page.screenshot());
   await sees('New caller');
   await snap('welcome');
-  await type('g3\r\r');
-  await sees('Computer');
-  await snap('darts');
+  await type('nSurfer');
+  await sees('Surfer');
+  await snap('typing');
+  await type('\rmade-up-secret\rmade-up-secret\r');
+  await sees('Main menu');
+  await snap('menu');
+  for (const [game, keys] of Object.entries(GAMES)) {
+    const call = [...house.hub.calls.values()].find(({ name }) => name === 'Surfer');
+    call.act(() => call.scenes.backTo(1));
+    await sees('Main menu');
+    await type(keys);
+    await sees(/Esc Leave/);
+    await snap(game);
+  }
   await page.getByRole('button', { name: 'Plain text' }).click();
-  await page.getByRole('log').getByText('Keys:').waitFor();
+  await page.getByRole('log').getByText('Keys:').last().waitFor();
   await snap('plain');
   await page.goto(`http://127.0.0.1:${house.web}/scores/wordmath`);
   await snap('scores');

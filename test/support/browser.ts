@@ -1,14 +1,18 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
-export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const SIDEWAYS = { width: 844, height: 390 };
 
 /** Opens a page in the machine's own Chromium. The test fails if the page logs an error or fetches from elsewhere. */
 export async function browse(url: string, options = {}) {
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -31,8 +35,30 @@ export async function browse(url: string, options = {}) {
   };
 }
 
+/** The middle of a cell, in the page's pixels. */
+export function middleOfCell(page: Page, x: number, y: number): Promise<[number, number]> {
+  return page.locator('#screen canvas').evaluate(
+    (canvas, cell) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const rows = document.querySelectorAll('.xterm-rows > div').length;
+      const columns = width / height < 1.3 ? 40 : 80;
+      return [left + ((cell.x + 0.5) * width) / columns, top + ((cell.y + 0.5) * height) / rows];
+    },
+    { x, y },
+  );
+}
+
 export async function clickCell(page: Page, x: number, y: number, by: 'mouse' | 'touchscreen' = 'mouse') {
-  const screen = await page.locator('.xterm-screen').boundingBox();
-  const point = [screen.x + ((x + 0.5) * screen.width) / 80, screen.y + ((y + 0.5) * screen.height) / 24] as const;
+  const point = await middleOfCell(page, x, y);
   await (by === 'mouse' ? page.mouse.click(...point) : page.touchscreen.tap(...point));
+}
+
+/** What axe-core finds wrong with the page as it stands, by all its rules. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations, passes } = await page.evaluate(() =>
+    globalThis.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
+  );
+  expect(passes.length).toBeGreaterThan(10);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import mastermind from '../../doors/mastermind/index.ts';
+import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { Upkeep } from '../../src/store/upkeep.ts';
 import { openHouse } from '../support/open-house.ts';
@@ -32,14 +34,27 @@ async function webClient(port: number, protocol = 'binary', options = {}) {
   return caller;
 }
 
-async function page(port: number, ticket?: unknown) {
-  const terminal = Object.assign(new Terminal(), { told: {} as Record<string, unknown> });
-  const onFrame = (frame, isBinary) =>
-    isBinary ? terminal.receive(frame) : Object.assign(terminal.told, JSON.parse(frame));
+async function page(port: number, ticket?: unknown, hello = {}) {
+  const terminal = Object.assign(new Terminal(), { told: {} as Record<string, unknown>, messages: [] });
+  const onFrame = (frame, isBinary) => {
+    if (isBinary) return terminal.receive(frame);
+    terminal.messages.push(JSON.parse(frame));
+    Object.assign(terminal.told, JSON.parse(frame));
+  };
   const caller = Object.assign(await dialWeb(port, ['doorhouse'], terminal, onFrame), terminal);
   caller.send = (bytes) => caller.socket.send(bytes);
-  caller.socket.send(JSON.stringify({ ticket }));
+  caller.socket.send(JSON.stringify({ ticket, ...hello }));
   return caller;
+}
+
+/** After two round trips, the hub has had the answer to any ping that it had sent. */
+async function answerPings(socket: WebSocket) {
+  for (let trips = 0; trips < 2 && socket.readyState === socket.OPEN; trips++) {
+    await new Promise((done) => {
+      const finish = () => done(socket.off('pong', finish).off('close', finish));
+      socket.on('pong', finish).on('close', finish).ping();
+    });
+  }
 }
 
 test.each(['binary', 'base64', 'plain', ''])('a BBS web client plays with subprotocol "%s"', async (protocol) => {
@@ -112,32 +127,150 @@ describe('our own page', () => {
     expect(logged).toHaveLength(1);
   });
 
-  test('frees the node when it is closed, and its ticket brings a player back once, for ten minutes', async () => {
-    const { web, hub, clock } = await openHouse();
-    const leave = async (caller) => {
-      caller.socket.close(1001);
-      await expect.poll(() => hub.calls.size).toBe(0);
-    };
-    const first = await inPuzzle(web, false);
-    await leave(first);
-    const second = await page(web, String(first.told.ticket));
-    await expect.poll(async () => (await second.lines()).slice(0, 22)).toEqual(first.before);
-    await (await page(web, String(first.told.ticket))).sees('New caller');
+  /** As a reload or a shut tab does. */
+  async function leave(caller, { hub }) {
+    const call = [...hub.calls.values(), ...hub.arrivals].at(-1);
+    caller.socket.close(1001);
+    await expect.poll(() => call.line.congested).toBe(true);
+  }
 
-    await leave(second);
-    await clock.advance(10 * MINUTE);
-    await (await page(web, String(second.told.ticket))).sees('New caller');
+  async function stayAway(caller, house) {
+    await leave(caller, house);
+    await house.clock.advance(30 * SECOND);
+    expect(house.hub.calls.size).toBe(0);
+  }
+
+  async function reload(caller, house, hello = {}) {
+    await leave(caller, house);
+    return page(house.web, caller.told.ticket, hello);
+  }
+
+  test('frees the node soon after it is closed, and its ticket brings a player back for ten minutes', async () => {
+    const house = await openHouse();
+    const first = await inPuzzle(house.web, false);
+    await stayAway(first, house);
+    const second = await page(house.web, first.told.ticket);
+    await expect.poll(async () => (await second.lines()).slice(0, 22)).toEqual(first.before);
+    await stayAway(second, house);
+    await house.clock.advance(10 * MINUTE);
+    await (await page(house.web, second.told.ticket)).sees('New caller');
+  });
+
+  test('keeps a player signed in through a reload that comes before it has heard from the hub', async () => {
+    const house = await openHouse();
+    const first = await inPuzzle(house.web, false);
+    await stayAway(first, house);
+    const unheard = await page(house.web, first.told.ticket);
+    await unheard.sees('Digit for');
+    await leave(unheard, house);
+    await (await page(house.web, first.told.ticket)).sees('Digit for');
+  });
+
+  test("loses nothing by a reload: a half-typed handle, a waiting table, a guest's duel or its result", async () => {
+    const house = await openHouse({ doors: [mastermind] });
+    let caller = await page(house.web);
+    const reloadAt = async (words: string | RegExp) => {
+      await caller.sees(words);
+      caller = await reload(caller, house);
+      await caller.sees(words);
+    };
+    caller.type('nHalf');
+    await reloadAt('Handle: Half');
+    caller.type('\x1bg12222\r');
+    await reloadAt('Waiting for players');
+    const rival = house.fromBbs('Rival', { door: 'mastermind' });
+    await rival.sees('is waiting');
+    rival.type('l1');
+    await caller.sees('Rival');
+    caller.type('b');
+    await caller.sees('first guess');
+    // The page's call is no longer the last.
+    for (let reloads = 0; reloads < 2; reloads++) {
+      caller.socket.close(1001);
+      caller = await page(house.web, caller.told.ticket);
+      await caller.sees('first guess');
+    }
+    expect(house.hub.calls.get(1).isPlayingLive).toBe(true);
+    rival.type('\x1b');
+    await house.clock.advance(SECOND);
+    rival.type('y');
+    await rival.sees('Classic');
+    rival.hangUp();
+    await expect.poll(() => house.hub.calls.size).toBe(1);
+    await reloadAt('S Scores');
+    expect(house.logged.filter((line) => /Guest.* is on/.test(line))).toHaveLength(1);
+  });
+
+  test('passes on the game that a link names, but not again on a reload', async () => {
+    const house = await openHouse({ doors: [wordMath, mastermind] });
+    const [first, second] = [{ door: 'mastermind' }, { door: 'wordmath', mode: 'daily' }];
+    const links = () => [...house.hub.calls.values()].map(({ name, caller }) => [name, caller.opens]);
+    let caller = await page(house.web, null, { opens: first });
+    await caller.sees('New caller');
+    caller.type('nBrowser\rmade-up-secret\rmade-up-secret\r');
+    await expect.poll(links).toEqual([['Browser', first]]);
+    caller = await reload(caller, house, { opens: second });
+    await expect.poll(links).toEqual([['Browser', second]]);
+    await caller.sees('Browser');
+    await stayAway(caller, house);
+    await page(house.web, caller.told.ticket, { opens: second });
+    await expect.poll(links).toEqual([['Browser', undefined]]);
   });
 
   test.each([
-    ['held', (socket) => socket.terminate()],
-    ['over', (socket) => socket.close(1001)],
+    [{ columns: 40, rows: 30 }, [40, 30]],
+    [{ columns: 40, rows: 1e9 }, [40, 40]],
+    [{ columns: 40, rows: -3.5 }, [40, 24]],
+    [{ columns: 41, rows: 30 }, [80, 24]],
+    [{ columns: 40, rows: '30' }, [80, 24]],
+    [null, [80, 24]],
+  ])('asking for %j gets %j, at first or later', async (size, [columns, rows]) => {
+    const { web } = await openHouse();
+    const [early, late] = [await page(web, null, { size }), await page(web, null, { size: { columns: 40, rows: 25 } })];
+    await expect.poll(() => late.told.view?.rows).toBe(25);
+    late.socket.send(JSON.stringify({ size }));
+    for (const caller of [early, late]) await expect.poll(() => caller.told.view).toMatchObject({ columns, rows });
+  });
+
+  test('is told the keys that work, with their words, when they change and not otherwise', async () => {
+    const caller = await page((await openHouse()).web);
+    await caller.sees('New caller');
+    caller.type('\x1b[B');
+    await caller.sees('»[N]');
+    caller.type('n');
+    await expect.poll(() => caller.told.pad.isTyping).toBe(true);
+    const pads = caller.messages.flatMap(({ pad }) => pad ?? []);
+    expect(pads).toHaveLength(2);
+    expect(pads[0].keys).toContainEqual({ key: 'n', does: 'New caller', isInSet: false, isRisky: false });
+    expect(pads[0].keys.filter(({ isRisky }) => isRisky).map(({ does }) => does)).toEqual(['Goodbye']);
+  });
+
+  test('has as long to log in as it goes on typing, up to half an hour', async () => {
+    const { web, clock } = await openHouse();
+    const [slow, silent] = [await page(web), await page(web)];
+    await silent.sees('New caller');
+    slow.type('n');
+    for (let typed = 1; typed <= 12; typed++) {
+      slow.type('a');
+      await slow.sees(`Handle: ${'a'.repeat(typed)}`);
+      // In steps, so that the hub's pings are answered.
+      for (let step = 0; step < 6; step++) {
+        for (const { socket } of [slow, silent]) await answerPings(socket);
+        await clock.advance(25 * SECOND);
+      }
+    }
+    await expect.poll(() => [silent.told.end, slow.told.end]).toEqual(['idle', 'timeUp']);
+  });
+
+  test.each([
+    ['held', leave],
+    ['over', stayAway],
   ])('has a ticket that outlasts a new name but not a new password, when its call is %s', async (_, lose) => {
-    const { web, hub, database } = await openHouse();
+    const house = await openHouse();
+    const { web, database } = house;
     const upkeep = new Upkeep(database);
     const comeBack = async (caller) => {
-      lose(caller.socket);
-      await expect.poll(() => hub.calls.get(1)?.line.congested ?? true).toBe(true);
+      await lose(caller, house);
       return page(web, String(caller.told.ticket));
     };
     const first = await inPuzzle(web, false);
@@ -149,10 +282,10 @@ describe('our own page', () => {
   });
 
   test('does not cut off a call that its player has made since', async () => {
-    const { web, hub, direct } = await openHouse();
+    const house = await openHouse();
+    const { web, direct } = house;
     const first = await inPuzzle(web, false);
-    first.socket.close(1001);
-    await expect.poll(() => hub.calls.size).toBe(0);
+    await stayAway(first, house);
     const elsewhere = direct();
     await elsewhere.logIn('Browser');
     await (await page(web, String(first.told.ticket))).sees('New caller');
