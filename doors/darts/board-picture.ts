@@ -20,28 +20,29 @@ const SMALLEST = { cherry: 0.7, bull: 1.6 };
 const NUMBER_RING = 187;
 const EDGE = 207;
 const RIM = 215;
+const CHALK = 'green';
 
 /** In order of their claim to be a cell's background. */
 const BACKGROUNDS: BackgroundName[] = ['red', 'green', 'blue', 'black', 'brown', 'magenta', 'cyan', 'grey'];
-/** A Commodore keeps only a cell's ink, so here the background is whichever matters less. */
-const SMALL_BACKGROUNDS: BackgroundName[] = ['black', 'grey', 'green', 'red', 'blue'];
 
 /** Keeping to one order of backgrounds saves colour changes on the line. Of two bright pixels, the lower is lost. */
-function blockOn(backgrounds: BackgroundName[]): HalfBlock {
-  return (upper, lower) => {
-    const paper = backgrounds.find((colour) => colour === upper || colour === lower);
-    if (upper === lower) return [paper ? ' ' : '█', style(upper, paper)];
-    return paper === upper ? ['▄', style(lower, paper)] : ['▀', style(upper, paper ?? 'grey')];
-  };
-}
-
-const smallBlock = blockOn(SMALL_BACKGROUNDS);
-
-export const BLOCKS: Record<BoardArea['look'], HalfBlock> = {
-  full: blockOn(BACKGROUNDS),
-  small: smallBlock,
-  chalk: (upper, lower) => (upper === 'grey' && lower === 'grey' ? ['█', style('grey')] : smallBlock(upper, lower)),
+export const boardBlock: HalfBlock = (upper, lower) => {
+  const paper = BACKGROUNDS.find((colour) => colour === upper || colour === lower);
+  if (upper === lower) return [paper ? ' ' : '█', style(upper, paper)];
+  return paper === upper ? ['▄', style(lower, paper)] : ['▀', style(upper, paper ?? 'grey')];
 };
+
+/** A light wedge is shaded and a ring is solid, in one ink. */
+const chalkBlock: HalfBlock = (upper, lower) => {
+  if (upper === lower && (upper === 'grey' || upper === CHALK)) return [upper === 'grey' ? '░' : '█', style(CHALK)];
+  const [top, bottom] = [upper === 'grey' ? 'black' : upper, lower === 'grey' ? 'black' : lower];
+  if (top === bottom || (top !== 'black' && bottom !== 'black')) return boardBlock(top, bottom);
+  return top === 'black' ? ['▄', style(bottom)] : ['▀', style(top)];
+};
+
+export function blockFor({ look }: BoardArea): HalfBlock {
+  return look === 'chalk' ? chalkBlock : boardBlock;
+}
 
 export function colourOfBed({ number, times }: Bed): BackgroundName {
   if (times === 0) return 'black';
@@ -70,14 +71,16 @@ export function boardColourAt(board: BoardArea, pixel: Point): ColourName {
   const radius = radiusAt(board, pixel);
   if (board.look === 'full' && radius > EDGE) return radius > RIM ? 'blue' : 'darkGrey';
   const bed = bedShownAt(board, pixel);
-  const colour = colourOfBed(bed);
-  if (board.look !== 'chalk' || bed.number === BULL) return colour;
-  // A ring is light across a dark wedge, and dark across a light one.
-  return colour === 'grey' || colour === 'red' ? 'grey' : 'black';
+  if (board.look !== 'chalk') return colourOfBed(bed);
+  if (bed.number === BULL) return bed.times === 2 ? 'red' : CHALK;
+  if (bed.times !== 1) return bed.times > 1 ? CHALK : 'black';
+  // Shading fills a whole cell, so it goes by the cell's middle.
+  const { number } = bedAt(boardSpot(board, { x: pixel.x, y: pixel.y - (pixel.y % 2) + 0.5 }));
+  return colourOfBed(single(number)) === 'grey' ? 'grey' : 'black';
 }
 
 const drawFace = staticLayer((canvas, area, board: BoardArea) => {
-  drawPixels(canvas, area, (pixel) => boardColourAt(board, pixel), BLOCKS[board.look]);
+  drawPixels(canvas, area, (pixel) => boardColourAt(board, pixel), blockFor(board));
   for (let y = 0; y < area.height && board.look === 'full'; y++) {
     for (let x = 0; x < area.width; x++) {
       const shadow = Math.floor((radiusAt(board, { x, y: 2 * y + 0.5 }) - RIM) / 13);
@@ -86,7 +89,7 @@ const drawFace = staticLayer((canvas, area, board: BoardArea) => {
   }
   for (const number of NUMBERS) {
     const { x, y } = labelCell(board, number);
-    canvas.text(x, y, String(number), style(board.look === 'chalk' ? 'grey' : 'white'));
+    canvas.text(x, y, String(number), style(board.look === 'chalk' ? CHALK : 'white'));
   }
 });
 

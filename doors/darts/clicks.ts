@@ -40,6 +40,9 @@ function spotOnBoard(board: BoardArea, cell: Point, advised: Spot): Spot {
 export function isSecondClick(layout: Layout, cell: Point, { clicked, to, lensWas }: Steering, advised: Spot): boolean {
   if (!clicked) return false;
   const under = aimUnder(layout, clicked, lensWas, advised);
-  const first = under?.x === to.x && under.y === to.y ? clicked : boardCell(layout.board, to);
-  return Math.abs(cell.x - first.x) <= SAME_SPOT.columns && Math.abs(cell.y - first.y) <= SAME_SPOT.rows;
+  const isNear = ({ x, y }: Point): boolean =>
+    Math.abs(cell.x - x) <= SAME_SPOT.columns && Math.abs(cell.y - y) <= SAME_SPOT.rows;
+  if (under?.x === to.x && under.y === to.y) return isNear(clicked);
+  // Either the layout has changed, or the magnifier moved while the first click was on its way.
+  return isNear(boardCell(layout.board, to)) || (isWithin(layout.lens, clicked) && isNear(clicked));
 }

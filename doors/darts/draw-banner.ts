@@ -34,10 +34,6 @@ function hangsLow({ visit }: Seen): boolean {
   return (visit.darts.at(-1)?.y ?? 0) >= 0;
 }
 
-function inksOf({ isHappy }: Banner): ColourName[] {
-  return isHappy ? ['white', 'yellow', 'yellow', 'brightRed'] : ['white', 'brightCyan', 'brightCyan', 'cyan'];
-}
-
 /** Clears the area, and edges it above and below. */
 function drawCloth(
   canvas: Canvas,
@@ -63,8 +59,11 @@ export function drawBanner(canvas: Canvas, seen: Seen, view: View, isThrowing: b
   const area = { ...inset(BOARD, 1), y, height: HEIGHT };
   const paper = banner.isHappy ? 'red' : 'blue';
   drawCloth(canvas, area, paper, banner, seen, view);
+  const inks: ColourName[] = banner.isHappy
+    ? ['white', 'yellow', 'yellow', 'brightRed']
+    : ['white', 'brightCyan', 'brightCyan', 'cyan'];
   const lines = wrap(banner.words, area.width - 2).slice(0, 2);
-  drawHeadline(canvas, { ...area, y: y + 3 - lines.length }, banner.headline, inksOf(banner), paper);
+  drawHeadline(canvas, { ...area, y: y + 3 - lines.length }, banner.headline, inks, paper);
   drawParagraphs(canvas, { ...area, y: y + HEIGHT - 1 - lines.length }, lines, style('white', paper), 'centre');
 }
 
@@ -77,6 +76,7 @@ export function drawCompactBanner(canvas: Canvas, board: Area, seen: Seen, view:
   const area = { ...board, y: board.y + (hangsLow(seen) ? board.height - height : 0), height };
   const [headline, words] = splitRows(inset(area, 0, 1), 3);
   drawCloth(canvas, area, 'black', banner, seen, view);
-  drawSmallHeadline(canvas, headline, banner.headline, inksOf(banner).slice(1));
+  const ink = banner.isHappy ? 'yellow' : 'brightCyan';
+  drawSmallHeadline(canvas, headline, banner.headline, [ink, ink, ink]);
   drawParagraphs(canvas, words, lines, style('white'), 'centre');
 }

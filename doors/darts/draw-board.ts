@@ -13,7 +13,15 @@ import {
 } from '../../src/sdk/index.ts';
 import { type Arm, aimOf, armAt, hasDart, lensCentre, pointerAt, type Ui } from './aim.ts';
 import { BULL, bedAt, type Dart, isSameBed, type Spot } from './board.ts';
-import { BLOCKS, boardColourAt, colourOfBed, drawEmptyBoard, labelCell } from './board-picture.ts';
+import {
+  bedShownAt,
+  blockFor,
+  boardBlock,
+  boardColourAt,
+  colourOfBed,
+  drawEmptyBoard,
+  labelCell,
+} from './board-picture.ts';
 import type { Seen } from './game.ts';
 import { type BoardArea, boardCell, boardPixel, isInLens, type Layout, lensPixel, lensSpot } from './layout.ts';
 import { survivors } from './njm.ts';
@@ -23,9 +31,6 @@ import { targetNow } from './targets.ts';
 
 type Dot = Point & { colour: ColourName };
 type Look = BoardArea['look'];
-
-/** How many pixels a dart has, from its point. */
-const DART_LENGTH: Record<Look, number> = { full: 3, small: 2, chalk: 1 };
 
 /** Draws dots over the picture in an area. Of the dots in one cell, the last shows. */
 function drawDots(
@@ -63,17 +68,27 @@ export function drawBoard(canvas: Canvas, board: BoardArea, seen: Seen, ui: Ui, 
 }
 
 function drawDarts(canvas: Canvas, board: BoardArea, darts: Dart[], colour: ColourName): void {
-  const dots = darts.flatMap((dart) => dartDots(dart, boardPixel(board, dart), colour).slice(-DART_LENGTH[board.look]));
-  const shown = board.look === 'chalk' ? dots.map((dot) => ({ ...dot, colour })) : dots;
-  drawDots(canvas, board, shown, (pixel) => boardColourAt(board, pixel), BLOCKS[board.look]);
+  const dots = darts.flatMap((dart) => {
+    const point = boardPixel(board, dart);
+    if (board.look === 'chalk') return [{ ...point, colour }];
+    const whole = dartDots(dart, point, colour, board.look);
+    // On a small board the flight is shorter, and is kept off the numbers.
+    return board.look === 'full' ? whole : whole.slice(bedShownAt(board, flightOf(point, 1)).times > 0 ? -2 : -1);
+  });
+  drawDots(canvas, board, dots, (pixel) => boardColourAt(board, pixel), blockFor(board));
 }
 
-/** A point that stands out from its bed, and a flight that leans away from it. */
-function dartDots(dart: Dart, { x, y }: Point, colour: ColourName): Dot[] {
+function flightOf({ x, y }: Point, length: number): Point {
+  return { x: x + length, y: y - length };
+}
+
+/** A flight that leans away, and then a point that stands out from its bed. A Commodore loses blue against grey. */
+function dartDots(dart: Dart, point: Point, colour: ColourName, look: Look): Dot[] {
+  const onGrey = look === 'full' ? 'blue' : 'red';
   return [
-    { x: x + 2, y: y - 2, colour },
-    { x: x + 1, y: y - 1, colour },
-    { x, y, colour: colourOfBed(dart) === 'grey' ? 'blue' : 'white' },
+    { ...flightOf(point, 2), colour },
+    { ...flightOf(point, 1), colour },
+    { ...point, colour: colourOfBed(dart) === 'grey' && look !== 'chalk' ? onGrey : 'white' },
   ];
 }
 
@@ -101,7 +116,7 @@ function lensColourAt(centre: Spot, look: Look, pixel: Point): ColourName {
 }
 
 const drawMagnified = staticLayer((canvas, area, x: number, y: number, look: Look) =>
-  drawPixels(canvas, area, (pixel) => lensColourAt({ x, y }, look, pixel), BLOCKS[look]),
+  drawPixels(canvas, area, (pixel) => lensColourAt({ x, y }, look, pixel), boardBlock),
 );
 
 /** Without its frame. */
@@ -114,15 +129,13 @@ export function drawLens(canvas: Canvas, { board: { look }, lens }: Layout, seen
   drawMagnified(canvas, lens, centre.x, centre.y, look);
 
   // While they aim, only the points show, so that no flight hides the bed or is taken for the pointer.
-  const darts = dartsShown(seen, arm).map((dart) => dartDots(dart, lensPixel(centre, dart), colourOf(seen.visit.seat)));
-  const dots = darts.flatMap((dart): Dot[] => {
-    if (slow) return dart.slice(-1).map((point) => ({ ...point, colour: 'white' }));
-    return hasDart(arm) ? dart.slice(-1) : dart;
-  });
+  const dots = dartsShown(seen, arm).flatMap((dart) =>
+    dartDots(dart, lensPixel(centre, dart), colourOf(seen.visit.seat), look).slice(hasDart(arm) || slow ? -1 : 0),
+  );
   if (arm === 'aiming') {
     const pointer = pointerAt(seen, ui, now);
     const colour = isSameBed(bedAt(pointer), bedAt(centre)) ? 'yellow' : 'brightMagenta';
     dots.push({ colour, ...lensPixel(centre, pointer) });
   }
-  drawDots(canvas, lens, dots, (pixel) => lensColourAt(centre, look, pixel), BLOCKS[look]);
+  drawDots(canvas, lens, dots, (pixel) => lensColourAt(centre, look, pixel), boardBlock);
 }

@@ -2,10 +2,10 @@
 
 import type { Area, Canvas, ColourName } from '../../src/sdk/index.ts';
 import { drawParagraphs, fit, splitColumns, splitRows, style, wrap } from '../../src/sdk/index.ts';
-import type { Arm, Ui } from './aim.ts';
+import { type Arm, steeringOf, type Ui } from './aim.ts';
 import { drawButton, drawChoices, drawVisitDarts } from './draw-oche.ts';
 import { ofSeat, type Seen } from './game.ts';
-import { adviceShown, choicesShown, messageFor, remarkShown, seatShown } from './oche-text.ts';
+import { adviceShown, choicesShown, type Message, messageFor, remarkShown, seatShown } from './oche-text.ts';
 import { colourOf } from './palette.ts';
 import { shortName } from './wording.ts';
 
@@ -21,10 +21,15 @@ function thrower(seen: Seen, arm: Arm, width: number): { name: string; colour: C
   return { name: shortName(ofSeat(seen.players, seat).name, width), colour: colourOf(seat) };
 }
 
+function compactMessage(seen: Seen, ui: Ui, arm: Arm): Message {
+  const isTapped = (arm === 'settling' || arm === 'aiming') && !ui.isConceding && steeringOf(seen, ui)?.clicked;
+  return isTapped ? { words: 'Tap there again to throw.', colour: 'yellow' } : messageFor(seen, ui, arm);
+}
+
 function drawColumn(canvas: Canvas, area: Area, seen: Seen, ui: Ui, arm: Arm): void {
   const [top, darts, , body] = splitRows(area, 1, 1, 1);
-  const { name, colour } = thrower(seen, arm, area.width);
-  drawParagraphs(canvas, top, [name], style(colour), 'centre');
+  const { name, colour } = thrower(seen, arm, area.width - 1);
+  drawParagraphs(canvas, splitColumns(top, 1)[1], [name], style(colour), 'centre');
   drawVisitDarts(canvas, darts, 4, seen, arm);
   // The board's numbers reach its edge.
   const [, room] = splitColumns(body, 1);
@@ -35,10 +40,11 @@ function drawColumn(canvas: Canvas, area: Area, seen: Seen, ui: Ui, arm: Arm): v
   const [remark, advice] = [remarkShown(seen, arm), adviceShown(seen)];
   const next = remark ? [remark] : advice ? [advice.heading, advice.detail] : [];
   const inks = remark ? style('yellow') : [style('cyan'), style(advice?.colour ?? 'white')];
-  const message = messageFor(seen, ui, arm);
-  const [above, below] = splitRows(room, room.height - next.flatMap((each) => wrap(each, room.width)).length);
+  const message = compactMessage(seen, ui, arm);
+  const width = remark ? room.width : body.width;
+  const [above, below] = splitRows(room, room.height - next.flatMap((each) => wrap(each, width)).length);
   drawParagraphs(canvas, above, [message.words], style(message.colour), 'centre');
-  drawParagraphs(canvas, below, next, inks, 'centre');
+  drawParagraphs(canvas, { ...below, x: body.x + body.width - width, width }, next, inks, 'centre');
 }
 
 function drawStrip(canvas: Canvas, area: Area, seen: Seen, ui: Ui, arm: Arm): void {
@@ -51,7 +57,7 @@ function drawStrip(canvas: Canvas, area: Area, seen: Seen, ui: Ui, arm: Arm): vo
     drawChoicesAcross(canvas, body, seen);
     return;
   }
-  const message = messageFor(seen, ui, arm);
+  const message = compactMessage(seen, ui, arm);
   // A message of two rows comes before the advice, which the aim has followed anyway.
   if (drawParagraphs(canvas, body, [message.words], style(message.colour)).height === 0) return;
   const [remark, advice] = [remarkShown(seen, arm), adviceShown(seen)];

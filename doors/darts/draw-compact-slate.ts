@@ -21,8 +21,8 @@ import { shortName } from './wording.ts';
 
 /** A Commodore has all of these. */
 const CHALK_MARKS = [' ', '/', 'X', 'O'];
-/** Killer's rows go down three lists. */
-const LIST = { count: 3, width: 7, rows: 5 };
+/** Killer's rows are split into lists of at most this size. */
+const LIST = { width: 7, rows: 5 };
 
 export function drawCompactSlate(canvas: Canvas, slate: Area, seen: Seen, view: View): void {
   const { game, players } = seen;
@@ -50,7 +50,8 @@ function drawCountdown(canvas: Canvas, slate: Area, seen: Seen, game: Countdown,
   const area = length === 1 ? slate : shareOf(slate, seat, slate.height / 2);
   const { left, colour, average } = countdownOf(seen, game, seat, 'Avg');
   drawName(canvas, area, seen, seat);
-  drawScore(canvas, area, left, colour, view);
+  // Side by side, two scores in one colour would read as one.
+  drawScore(canvas, area, left, colour === 'darkGrey' ? colour : colourOf(seat), view);
   if (length > 2) return;
   drawCentred(canvas, area.y + 4, average, style('cyan'), area);
   if (!view.slow) drawVisits(canvas, { x: area.x + Math.floor((area.width - 11) / 2), y: area.y + 5 }, game, seat);
@@ -71,18 +72,23 @@ function drawKiller(canvas: Canvas, slate: Area, seen: Seen, game: Killer, { slo
   const { players } = seen;
   const rows = rowsOf(game);
   const [, grid] = splitRows(slate, -(LIST.rows + 1));
-  const perList = Math.ceil(rows.length / LIST.count);
+  const lists = Math.ceil(rows.length / LIST.rows);
+  const [perList, pitch] = [Math.ceil(rows.length / lists), (grid.width + 1) / lists];
   const [label, columns] = players.length > 2 ? [0, [3, 4, 5, 6]] : [2, [0, 5]];
-  const leftOf = (list: number): number => grid.x + list * (LIST.width + 1);
+  const leftOf = (list: number): number => grid.x + list * pitch + (pitch - 1 - LIST.width) / 2;
   // The initials above the marks say whose they are, so a slow line is spared their colours.
   const inkOf = (seat: number): ColourName => (slow ? 'grey' : colourOf(seat));
   for (const [seat, { name }] of players.entries()) {
     drawName(canvas, shareOf(slate, seat, 1), seen, seat, ` ${game.scores[seat]}`);
-    for (let list = 0; list < LIST.count; list++)
+    for (let list = 0; list < lists; list++)
       canvas.text(leftOf(list) + ofSeat(columns, seat), grid.y, initialOf(name), style(inkOf(seat)));
   }
-  for (let list = 1; list < LIST.count; list++)
-    canvas.fill({ ...grid, x: leftOf(list) - 1, width: 1, height: perList + 1 }, '│', slow ? style('grey') : FAINT);
+  for (let list = 1; list < lists; list++)
+    canvas.fill(
+      { ...grid, x: grid.x + list * pitch - 1, width: 1, height: perList + 1 },
+      '│',
+      slow ? style('grey') : FAINT,
+    );
   for (const [index, row] of rows.entries()) {
     const [x, y] = [leftOf(Math.floor(index / perList)), grid.y + 1 + (index % perList)];
     const isDead = isStruck(game, players, row);

@@ -111,10 +111,10 @@ export function drawCompactIntroduction(
       [name, '', says.hello],
       [style('white'), style('grey'), style('yellow')],
     );
-  canvas.text(canvas.text(facts.x, facts.y, 'Plays ', style('cyan')), facts.y, titleOf(game), style('white'));
-  drawParagraphs(canvas, splitRows(facts, 1)[1], [way], style('grey'));
-  drawRungsAbreast(canvas, rungs, rung);
-  drawParagraphs(canvas, rule, [LADDER_RULE], style('cyan'));
+  canvas.text(canvas.text(facts.x + 1, facts.y, 'Plays ', style('cyan')), facts.y, titleOf(game), style('white'));
+  drawParagraphs(canvas, inset(splitRows(facts, 1)[1], 1, 0), [way], style('grey'));
+  drawRungsAbreast(canvas, inset(rungs, 1, 0), rung);
+  drawParagraphs(canvas, inset(rule, 1, 0), [LADDER_RULE], style('cyan'));
 }
 
 /** The regular whose face takes the magnifier's place, while they throw and after the game. */

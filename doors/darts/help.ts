@@ -1,4 +1,34 @@
-import type { HelpPage } from '../../src/sdk/index.ts';
+import { type HelpPage, wrap } from '../../src/sdk/index.ts';
+
+const NARROW_WIDTH = 37;
+
+const SCORING = [
+  'A visit is three darts. The outer ring doubles a number, and the inner',
+  'ring trebles it. The outer bull is 25 and the cherry 50.',
+];
+const COUNTDOWN = [
+  'Count down to exactly zero, ending on a double. The cherry counts as one.',
+  'No double is needed to start. A visit that overshoots, leaves 1, or',
+  'reaches zero without a double is bust, and counts for nothing.',
+  'From 17, single 1 and double 8 wins.',
+];
+const LADDER = [
+  'Ten regulars stand between you and the cup. Each has a favourite game',
+  'and a way of playing it, and you throw first. A win takes you up a rung.',
+  'A loss takes you down one, and so does giving a match up. The table keeps',
+  'the highest rung that you have won, and how often you have won the top.',
+];
+const DAILY = [
+  'Six targets, and three darts at each. A hit earns 10, and another bed of',
+  'the same number 3, so the most is 180. You have one try. Everybody gets',
+  'the same targets, and the same shake for each dart. It takes two hits',
+  'to go in the table, and to keep your streak.',
+];
+
+/** For a page with headings, which must each keep a line of their own. */
+function narrowed(paragraph: string[]): string[] {
+  return wrap(paragraph.join(' '), NARROW_WIDTH);
+}
 
 export const HELP: HelpPage[] = [
   {
@@ -19,6 +49,36 @@ export const HELP: HelpPage[] = [
       'There is no countdown, but the arm tires and shakes until you throw.',
       'After 15 seconds without a key it is lowered, and the next key raises it.',
       'Reading this does not tire it.',
+    ],
+    narrowLines: [
+      'Take aim, and watch the pointer. It',
+      'swings wide, comes round, and then',
+      'steadies for a moment: throw then.',
+      'The dart lands where the pointer was.',
+      '',
+      'The magnifier is at the bottom right.',
+      'In it the pointer is yellow while it',
+      'is over the bed that you want.',
+      '',
+      'T20, D16, 5  Aim at a treble, double',
+      '             or single',
+      'B, 25        The cherry, outer bull',
+      'Arrows       Steer. F for fine steps',
+      'Space        Throw',
+      'Tap, click   One aims, and another on',
+      '             that spot throws',
+      '',
+      'Your arm goes to the suggested target',
+      'whenever the suggestion changes.',
+      '',
+      'There is no countdown, but the arm',
+      'tires and shakes until you throw. The',
+      'bar over the magnifier shows how',
+      'fresh it is. Reading this does not',
+      'tire it.',
+      '',
+      'After 15 seconds without a key it is',
+      'lowered, and the next key raises it.',
     ],
   },
   {
@@ -46,20 +106,32 @@ export const HELP: HelpPage[] = [
   {
     title: '301, 501 and Records',
     lines: [
-      'A visit is three darts. The outer ring doubles a number, and the inner',
-      'ring trebles it. The outer bull is 25 and the cherry 50.',
+      ...SCORING,
       '',
       '301 AND 501',
-      'Count down to exactly zero, ending on a double. The cherry counts as one.',
-      'No double is needed to start. A visit that overshoots, leaves 1, or',
-      'reaches zero without a double is bust, and counts for nothing.',
-      'From 17, single 1 and double 8 wins.',
+      ...COUNTDOWN,
       '',
       'RECORDS',
       '  3 Darts, 6 Darts  The highest score.',
       '  Count             The fewest darts to hit 1 to 20 in order. A double',
       '                    skips the next number, and a treble the next two.',
       '  Bulls             The fewest darts to ten bulls. The cherry is two.',
+    ],
+    narrowLines: [
+      ...narrowed(SCORING),
+      '',
+      '301 AND 501',
+      ...narrowed(COUNTDOWN),
+      '',
+      'RECORDS',
+      '3 Darts  The highest score.',
+      '6 Darts  The same, with six.',
+      'Count    The fewest darts to hit 1 to',
+      '         20 in order. A double skips',
+      '         the next number, and a',
+      '         treble the next two.',
+      'Bulls    The fewest darts to ten',
+      '         bulls. The cherry is two.',
     ],
   },
   {
@@ -103,21 +175,37 @@ export const HELP: HelpPage[] = [
       'The last player left wins. A Shanghai (the single, double and treble of',
       'any one number in one visit) wins at once.',
     ],
+    narrowLines: [
+      'First throw with the wrong hand for a',
+      'number of your own. A miss, a bull or',
+      'a taken number is thrown again.',
+      '',
+      "Then each dart in a player's number",
+      'is one hit, whatever the ring.',
+      '',
+      'UNTIL YOU ARE FULL',
+      'Your number  You gain a mark',
+      'Another      They gain one, unless',
+      '             they are full',
+      '',
+      'WHEN YOU ARE FULL (4 MARKS)',
+      'Your number  You lose a mark',
+      'Another      They lose one',
+      '',
+      'At -1 a player is scratched. A player',
+      'knocked down to 0 must hit their own',
+      'number in their next visit, or is',
+      'scratched.',
+      '',
+      'The last player left wins. A Shanghai',
+      '(the single, double and treble of any',
+      'one number in one visit) wins at',
+      'once.',
+    ],
   },
   {
     title: 'The ladder and the daily targets',
-    lines: [
-      'THE PUB LADDER',
-      'Ten regulars stand between you and the cup. Each has a favourite game',
-      'and a way of playing it, and you throw first. A win takes you up a rung.',
-      'A loss takes you down one, and so does giving a match up. The table keeps',
-      'the highest rung that you have won, and how often you have won the top.',
-      '',
-      'DAILY TARGETS',
-      'Six targets, and three darts at each. A hit earns 10, and another bed of',
-      'the same number 3, so the most is 180. You have one try. Everybody gets',
-      'the same targets, and the same shake for each dart. It takes two hits',
-      'to go in the table, and to keep your streak.',
-    ],
+    lines: ['THE PUB LADDER', ...LADDER, '', 'DAILY TARGETS', ...DAILY],
+    narrowLines: ['THE PUB LADDER', ...narrowed(LADDER), '', 'DAILY TARGETS', ...narrowed(DAILY)],
   },
 ];

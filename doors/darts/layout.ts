@@ -17,7 +17,7 @@ import { MIDDLE, type Spot, spotAt } from './board.ts';
 export interface BoardArea extends Area {
   /** Millimetres to a pixel. */
   scale: number;
-  /** A change of colour costs five bytes or more, so a slow line's board is in `chalk` alone. */
+  /** A change of colour costs five bytes or more, so a slow line's board is a `chalk` drawing in one. */
   look: 'full' | 'small' | 'chalk';
 }
 
@@ -50,7 +50,7 @@ const PANEL_ROWS = LENS.height + 1;
 /** The oche is a strip under the board, unless that would leave the board smaller than it can be with the oche beside it. */
 const STRIP_ROWS = 3;
 const BESIDE_OCHE = { width: 25, height: 13 };
-const MOST_BOARD_ROWS = { small: 19, chalk: 16 };
+const MOST_BOARD_ROWS = { small: 19, chalk: 15 };
 const FOOTER_ROWS = 4;
 
 export function isCompact({ area, slow }: View): boolean {

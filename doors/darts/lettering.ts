@@ -34,10 +34,10 @@ export const drawHeadline = lettering({
 
 /** For a small board. The longest word is 23 columns. */
 export const drawSmallHeadline = lettering({
-  0: '██▀██/██ ██/▀▀▀▀▀',
-  1: '▀██ / ██ /▀▀▀▀',
-  8: '██▀██/██▀██/▀▀▀▀▀',
-  '!': '██/▀▀/▀▀',
+  0: '▄▀▀▀▄/█   █/ ▀▀▀ ',
+  1: '▄█ / █ /▀▀▀',
+  8: '▄▀▀▀▄/▄▀▀▀▄/ ▀▀▀ ',
+  '!': '█/▀/▀',
   A: '▄▀▄/█▀█/▀ ▀',
   C: '▄▀▀/█  / ▀▀',
   D: '█▀▄/█ █/▀▀ ',

@@ -15,12 +15,17 @@ import { shortName } from './wording.ts';
 
 const NAME_WIDTH = 14;
 
+export interface Message {
+  words: string;
+  colour: ColourName;
+}
+
 /** The seat whose name and darts are shown. */
 export function seatShown(seen: Seen, arm: Arm): number {
   return dartsShown(seen, arm).length > 0 ? seen.visit.seat : seen.turn;
 }
 
-export function messageFor(seen: Seen, ui: Ui, arm: Arm): { words: string; colour: ColourName } {
+export function messageFor(seen: Seen, ui: Ui, arm: Arm): Message {
   if (isAskedToConcede(seen, ui))
     return {
       words: `${shortName(ofSeat(seen.players, seen.turn).name, NAME_WIDTH)}, do you concede?`,

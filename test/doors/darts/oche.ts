@@ -92,7 +92,7 @@ export class Oche extends DoorTable {
   }
 
   picture() {
-    return this.engine.draw(this.state.turn);
+    return this.engine.draw(this.state.ladder ? 0 : this.state.turn);
   }
 
   text() {

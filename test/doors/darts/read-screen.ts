@@ -52,3 +52,20 @@ export async function throwAt(terminal: Terminal, clock, targets: string) {
     await clock.advance(1);
   }
 }
+
+/** As `awaitMoment`, in a compact layout, whose magnifier is under the word Aim. */
+export async function awaitYellow(terminal: Terminal, clock) {
+  const isYellow = async () => {
+    const lines = await terminal.lines();
+    const top = lines.findIndex((line) => line.includes('┬ Aim'));
+    return (
+      top >= 0 &&
+      Array.from({ length: 15 * 8 }, (_, at) =>
+        terminal.emulator.cell(lines[top].indexOf('┬') + 1 + (at % 15), top + 1 + Math.floor(at / 15)),
+      ).some(({ character, fg }) => '▀▄'.includes(character) && fg === YELLOW)
+    );
+  };
+  await step(terminal, clock);
+  for (let steps = 0; steps < 480 && !(await isYellow()); steps++) await step(terminal, clock);
+  await step(terminal, clock);
+}

@@ -77,3 +77,6 @@ export const SCENES: Record<string, [(look: object) => Oche, string]> = {
     'rung 2',
   ],
 };
+
+export const cellsOf = ({ x, y, width, height }) =>
+  Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
