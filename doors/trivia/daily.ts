@@ -2,7 +2,7 @@ import type { Difficulty, Question, QuestionBank } from '../../src/sdk/index.ts'
 import { risingDifficulty } from './cash-run.ts';
 import { ended, type Miss, type Rulebook } from './game.ts';
 
-const QUESTIONS_A_DAY = 10;
+export const QUESTIONS_A_DAY = 10;
 
 /** A perfect day makes 100. Speed earns nothing, since plain-text callers play without a clock. */
 export const DAILY_POINTS: Record<Difficulty, number> = { easy: 5, medium: 10, hard: 15 };

@@ -2,7 +2,7 @@
 
 import { type Area, type BackgroundName, type Canvas, type ColourName, centredIn, style } from '../../src/sdk/index.ts';
 import { ARROWS, type Direction, directionsFor } from './compass.ts';
-import type { Card, Reveal } from './game.ts';
+import { type AnswerState, answerState, type Card, type Reveal } from './game.ts';
 import { CAP_WIDTH, type Layout, ROSE_WIDTH, tallest, tileWidth } from './layout.ts';
 import { INK } from './palette.ts';
 
@@ -19,10 +19,10 @@ const RIGHT: Look = { cap: 'grey', body: 'green', ink: 'white', sign: '√' };
 const WRONG: Look = { cap: 'grey', body: 'red', ink: 'white', sign: 'X' };
 const NOT_PICKED: Look = { cap: 'blue', body: 'blue', ink: 'brightBlue' };
 
+const LOOKS: Record<AnswerState, Look> = { open: OPEN, right: RIGHT, wrong: WRONG, notPicked: NOT_PICKED };
+
 function lookOf(card: Card | Reveal, index: number): Look {
-  if (!('right' in card)) return OPEN;
-  if (index === card.right) return RIGHT;
-  return index === card.picked ? WRONG : NOT_PICKED;
+  return LOOKS[answerState(card, index)];
 }
 
 function drawFace(canvas: Canvas, { x, y, width, height }: Area, lines: string[], label: string, look: Look): void {
@@ -52,7 +52,12 @@ function drawRose(canvas: Canvas, { x, y, height }: Area, directions: Direction[
   }
 }
 
-function drawCompass(canvas: Canvas, card: Card | Reveal, { answers, answerArea: area }: Layout): void {
+function drawCompass(
+  canvas: Canvas,
+  card: Card | Reveal,
+  { answers, answerArea: area }: Layout,
+  isOpen: boolean,
+): void {
   const width = tileWidth(area.width);
   const height = tallest(answers);
   const pitch = Math.min(4, Math.floor((area.height - height - 2) / 2));
@@ -68,14 +73,14 @@ function drawCompass(canvas: Canvas, card: Card | Reveal, { answers, answerArea:
     const look = lookOf(card, index);
     const face = { x: places[direction].x, y: places[direction].y, width, height };
     drawEdges(canvas, face, look);
-    canvas.button({ x: face.x, y: face.y - 1, width, height: height + 2 }, String(index + 1));
+    if (isOpen) canvas.button({ x: face.x, y: face.y - 1, width, height: height + 2 }, String(index + 1));
     drawFace(canvas, face, answers[index] ?? [], ` ${look.sign ?? index + 1}`, look);
   });
   const lit = directions.filter((_, index) => !('right' in card) || index === card.right);
   drawRose(canvas, { x: area.x + width, y, width: ROSE_WIDTH, height }, directions, lit);
 }
 
-function drawList(canvas: Canvas, card: Card | Reveal, { answers, answerArea: area }: Layout): void {
+function drawList(canvas: Canvas, card: Card | Reveal, { answers, answerArea: area }: Layout, isOpen: boolean): void {
   const spare = area.height - answers.flat().length;
   const gap = spare >= answers.length - 1 ? 1 : 0;
   let y = area.y + Math.floor((spare - gap * (answers.length - 1)) / 2);
@@ -85,12 +90,12 @@ function drawList(canvas: Canvas, card: Card | Reveal, { answers, answerArea: ar
     const label = look.sign ? ` ${look.sign}` : `${index + 1} ${ARROWS[direction]}`;
     const face = { ...area, y, height: lines.length };
     drawFace(canvas, face, lines, label, look);
-    canvas.button(face, String(index + 1));
+    if (isOpen) canvas.button(face, String(index + 1));
     y += lines.length + gap;
   });
 }
 
-export function drawAnswers(canvas: Canvas, card: Card | Reveal, layout: Layout): void {
-  if (layout.shape === 'compass') drawCompass(canvas, card, layout);
-  else drawList(canvas, card, layout);
+export function drawAnswers(canvas: Canvas, card: Card | Reveal, layout: Layout, isOpen: boolean): void {
+  if (layout.shape === 'compass') drawCompass(canvas, card, layout, isOpen);
+  else drawList(canvas, card, layout, isOpen);
 }

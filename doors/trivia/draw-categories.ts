@@ -2,15 +2,15 @@
 
 import { sprite } from '../../src/sdk/art.ts';
 import { type Area, type Canvas, centredIn, drawCentred, drawPanel, fit } from '../../src/sdk/index.ts';
-import type { Category, Seen } from './game.ts';
-import { PAGE_SIZE, pageCount, pageStart, type Ui } from './input.ts';
+import { type Category, mayChoose, type Seen } from './game.ts';
 import { choiceText, EMPTY_BANK } from './messages.ts';
 import { INK, THEME } from './palette.ts';
 import { isRanked } from './scoring.ts';
+import { categoriesShown, PAGE_SIZE, pageCount, pageStart, type Ui } from './ui.ts';
 
 const PANEL = { width: 49, height: 16 };
 
-const drawQuestionMark = sprite([
+export const drawQuestionMark = sprite([
   '  LLLLLL  ',
   ' LLLLLLLL ',
   'LLLd  LLLd',
@@ -32,7 +32,6 @@ const drawQuestionMark = sprite([
 function drawCategory(canvas: Canvas, row: Area, key: number, category: Category, hasCursor: boolean): void {
   const { name, count, isChosen } = category;
   const label = ` ${fit(name, 30)}${String(count).padStart(7)} `;
-  canvas.button(row, String(key));
   canvas.text(row.x + 2, row.y, String(key), INK.gold);
   canvas.text(row.x + 4, row.y, '[ ]', INK.faint);
   if (isChosen) canvas.text(row.x + 5, row.y, '√', INK.good);
@@ -41,7 +40,7 @@ function drawCategory(canvas: Canvas, row: Area, key: number, category: Category
 
 export function drawCategories(canvas: Canvas, area: Area, seen: Seen, ui: Ui): void {
   const first = pageStart(ui);
-  const page = seen.categories.slice(first, first + PAGE_SIZE);
+  const page = categoriesShown(seen, ui);
   const pages = pageCount(seen);
   const room = centredIn(area, PANEL);
   if (pages === 0) {
@@ -56,7 +55,9 @@ export function drawCategories(canvas: Canvas, area: Area, seen: Seen, ui: Ui): 
   drawPanel(canvas, panel, THEME, pages > 1 ? `Categories, page ${first / PAGE_SIZE + 1} of ${pages}` : 'Categories');
   page.forEach((category, row) => {
     const hasCursor = seen.seat === seen.turn && first + row === ui.cursor;
-    drawCategory(canvas, { ...panel, y: panel.y + 2 + row * pitch, height: 1 }, row + 1, category, hasCursor);
+    const line = { ...panel, y: panel.y + 2 + row * pitch, height: 1 };
+    drawCategory(canvas, line, row + 1, category, hasCursor);
+    if (mayChoose(seen)) canvas.button(line, String(row + 1));
   });
   drawCentred(canvas, room.y + room.height + 1, choiceText(seen), isRanked(seen) ? INK.label : INK.bad, area);
 }

@@ -1,7 +1,7 @@
 /** The screen after a game. */
 
 import { sprite } from '../../src/sdk/art.ts';
-import type { Area, Canvas, View } from '../../src/sdk/index.ts';
+import type { Area, Canvas, ColourName, View } from '../../src/sdk/index.ts';
 import {
   centredIn,
   drawCentred,
@@ -17,10 +17,10 @@ import { drawGreatPyramid } from './draw-pyramids.ts';
 import { drawMarks } from './draw-scoreboard.ts';
 import { isAlone, playerAt, rightAnswers, type Seen } from './game.ts';
 import { drawLarge } from './lettering.ts';
-import { endingText, finishingOrder, scoreText, standingTexts, tallyText } from './messages.ts';
+import { endingText, finishingOrder, resultText, scoreText, standingTexts, tallyText } from './messages.ts';
 import { EMBER, GOLD, INK, SILVER, THEME } from './palette.ts';
 
-const drawTrophy = sprite([
+export const drawTrophy = sprite([
   '     LLLLLLLLLLLLLdd     ',
   '     LLLLLLLLLLLLLdd     ',
   ' LLLL LWWLLLLLLLLdd dddd ',
@@ -66,7 +66,7 @@ function survivalFinale(seen: Seen, view: View): Finale {
   return GAME_OVER;
 }
 
-function finaleOf(seen: Seen, view: View): Finale {
+export function finaleOf(seen: Seen, view: View): Finale {
   const { ending, isLive, seat } = seen;
   if (seen.mode === 'survival') return survivalFinale(seen, view);
   if (!ending || ending.winners.length === 0) return GAME_OVER;
@@ -74,6 +74,16 @@ function finaleOf(seen: Seen, view: View): Finale {
   if (isAlone(seen)) return soloFinale(seen);
   const hasLost = isLive && seat !== null && !ending.winners.includes(seat);
   return hasLost ? GAME_OVER : cheer('WINNER!');
+}
+
+export function cupColours({ confetti }: Finale): Record<string, ColourName> {
+  return confetti ? GOLD_CUP : PEWTER_CUP;
+}
+
+/** The seat whose pyramid is shown in place of a cup, if there is one. */
+export function climberShown(seen: Seen, { confetti }: Finale): number | null {
+  if (seen.mode !== 'pyramid' || (confetti && !isAlone(seen))) return null;
+  return seen.isLive && seen.seat !== null ? seen.seat : (seen.ending?.winners[0] ?? 0);
 }
 
 function drawSoloResult(canvas: Canvas, area: Area, seen: Seen): void {
@@ -90,8 +100,9 @@ function drawTableResult(canvas: Canvas, area: Area, seen: Seen): void {
   const players = finishingOrder(seen);
   const pitch = players.length <= 4 ? 2 : 1;
   const { x, y } = drawPanel(canvas, centredIn(area, { height: (players.length + 1) * pitch + 1 }), THEME, 'Results');
-  players.forEach(({ name, status, score, height, marks }, place) => {
-    const figure = status === 'left' ? 'left' : seen.mode === 'pyramid' ? `level ${height}` : `$${score}`;
+  players.forEach((player, place) => {
+    const { name, marks } = player;
+    const figure = resultText(seen, player);
     const isWinner = place < (seen.ending?.winners.length ?? 0);
     const line = `${fit(name, 26)}${figure.padStart(7)}${`${rightAnswers(marks)}/${marks.length}`.padStart(7)}`;
     canvas.text(x, y - 1 + (place + 1) * pitch, `${isWinner ? '*' : ' '} ${line}`, isWinner ? INK.gold : INK.text);
@@ -105,11 +116,11 @@ export function drawResult(canvas: Canvas, area: Area, seen: Seen, view: View): 
   drawFinale(canvas, inset(area, 0, 1), 1, drawLarge, finale);
   drawCentred(canvas, ending.y, `  ${endingText(seen)}  `, INK.figure, ending);
   if (seen.ending?.reason === 'noQuestions' && !seen.reveal) return;
-  const climber = seen.isLive && seen.seat !== null ? seen.seat : (seen.ending?.winners[0] ?? 0);
-  if (seen.mode === 'pyramid' && (isAlone(seen) || !finale.confetti)) {
+  const climber = climberShown(seen, finale);
+  if (climber !== null) {
     canvas.fill(prize, ' ', INK.text);
     drawGreatPyramid(canvas, prize, seen, climber);
-  } else drawTrophy(canvas, inset(prize, 2, 0), finale.confetti ? GOLD_CUP : PEWTER_CUP);
+  } else drawTrophy(canvas, inset(prize, 2, 0), cupColours(finale));
   if (isAlone(seen)) drawSoloResult(canvas, results, seen);
   else drawTableResult(canvas, results, seen);
   drawCentred(canvas, standing.y, standingTexts(seen, view).join('    '), INK.label, standing);

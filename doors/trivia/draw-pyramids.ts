@@ -1,6 +1,15 @@
 /** Everybody's pyramid, as large as their number allows. */
 
-import { type Area, type Canvas, type ColourName, drawCentred, drawPixels, fit, style } from '../../src/sdk/index.ts';
+import {
+  type Area,
+  type Canvas,
+  type ColourName,
+  centredIn,
+  drawCentred,
+  drawPixels,
+  fit,
+  style,
+} from '../../src/sdk/index.ts';
 import { playerAt, type Seen } from './game.ts';
 import { INK } from './palette.ts';
 import { chancesAt, hasFailed, TOP } from './pyramid.ts';
@@ -18,6 +27,7 @@ const STONES: Record<Stone, [ColourName, ColourName]> = {
 };
 
 const BLOCK_WIDTH = 6;
+const GREAT_PYRAMID = { width: TOP * BLOCK_WIDTH - 1, height: 2 * TOP };
 const LEVELS_FROM_THE_TOP = Array.from({ length: TOP }, (_, row) => TOP - row);
 
 /** `along` runs from 0 to 1 across a level. On the level being climbed, each chance is an equal share of it. */
@@ -31,7 +41,7 @@ function stoneAt(seen: Seen, seat: number, level: number, along: number): Stone 
   return along * chancesAt(level) < misses ? 'spent' : 'chance';
 }
 
-/** Twenty-nine columns by ten rows, with a block for each chance. */
+/** With a block for each chance. */
 export function drawGreatPyramid(canvas: Canvas, { x, y }: Area, seen: Seen, seat: number): void {
   LEVELS_FROM_THE_TOP.forEach((level, row) => {
     const blocks = chancesAt(level);
@@ -43,6 +53,29 @@ export function drawGreatPyramid(canvas: Canvas, { x, y }: Area, seen: Seen, sea
       canvas.text(left, y + row * 2, upper, style(lit));
       canvas.text(left, y + row * 2 + 1, lower, style(shaded));
     }
+  });
+}
+
+/** The great pyramid in the middle of an area of three rows or more, with flat blocks if that is too low for it. */
+export function drawPyramidToFit(canvas: Canvas, area: Area, seen: Seen, seat: number): void {
+  if (area.height >= GREAT_PYRAMID.height) {
+    const picture = centredIn(area, GREAT_PYRAMID);
+    canvas.fill(picture, ' ', INK.text);
+    drawGreatPyramid(canvas, picture, seen, seat);
+    return;
+  }
+  const pitch = area.height < TOP ? 1 : 2;
+  const picture = centredIn(area, { width: GREAT_PYRAMID.width, height: Math.ceil((TOP * pitch) / 2) });
+  drawPixels(canvas, picture, ({ x, y }) => {
+    const level = TOP - (y - 1) / pitch;
+    const blocks = chancesAt(level);
+    const along = x - ((TOP - blocks) * BLOCK_WIDTH) / 2;
+    const block = Math.floor(along / BLOCK_WIDTH);
+    const isMortar = !Number.isInteger(level) || along % BLOCK_WIDTH === BLOCK_WIDTH - 1;
+    if (isMortar || block < 0 || block >= blocks) return 'black';
+    const [lit, shaded] = STONES[stoneAt(seen, seat, level, (block + 0.5) / blocks)];
+    // Levels that touch take turns to be dark, since a cell cannot hold two bright colours.
+    return pitch === 1 && y % 2 === 0 ? shaded : lit;
   });
 }
 
@@ -68,21 +101,35 @@ function drawName(canvas: Canvas, area: Area, seen: Seen, seat: number): void {
   drawCentred(canvas, area.y, fit(sign + name, area.width).trimEnd(), ink, area);
 }
 
-export function drawPyramids(canvas: Canvas, area: Area, seen: Seen): void {
+/** A small pyramid, and the room that it takes with a name under it. */
+export interface PyramidSize {
+  shape: typeof SMALL;
+  width: number;
+  height: number;
+}
+
+export const MEDIUM_PYRAMID: PyramidSize = { shape: MEDIUM, width: 13, height: 6 };
+export const SMALL_PYRAMID: PyramidSize = { shape: SMALL, width: 9, height: 4 };
+
+export function drawPyramidGrid(canvas: Canvas, area: Area, seen: Seen, size: PyramidSize, across: number): void {
   const { length } = seen.players;
-  if (length === 1) {
-    drawGreatPyramid(canvas, { ...area, y: area.y + 1 }, seen, 0);
-    drawCentred(canvas, area.y + area.height - 1, `${playerAt(seen, 0).score} points`, INK.gold, area);
-    return;
-  }
-  const [shape, across, width, height] = length <= 4 ? [MEDIUM, 2, 13, 6] : [SMALL, 3, 9, 4];
+  const { shape, width, height } = size;
   const pitch = (area.width - width) / (across - 1);
   const top = area.y + Math.floor((area.height - Math.ceil(length / across) * height) / 2);
   for (let seat = 0; seat < length; seat++) {
     const row = Math.floor(seat / across);
     const missing = Math.max(0, (row + 1) * across - length);
-    const corner = { x: area.x + ((seat % across) + missing / 2) * pitch, y: top + row * height };
+    const corner = { x: area.x + Math.floor(((seat % across) + missing / 2) * pitch), y: top + row * height };
     drawSmallPyramid(canvas, { ...corner, width, height: height - 1 }, seen, seat, shape);
     drawName(canvas, { x: corner.x, y: corner.y + height - 1, width, height: 1 }, seen, seat);
   }
+}
+
+export function drawPyramids(canvas: Canvas, area: Area, seen: Seen): void {
+  const { length } = seen.players;
+  if (length === 1) {
+    drawGreatPyramid(canvas, { ...area, y: area.y + 1 }, seen, 0);
+    drawCentred(canvas, area.y + area.height - 1, `${playerAt(seen, 0).score} points`, INK.gold, area);
+  } else if (length <= 4) drawPyramidGrid(canvas, area, seen, MEDIUM_PYRAMID, 2);
+  else drawPyramidGrid(canvas, area, seen, SMALL_PYRAMID, 3);
 }

@@ -7,7 +7,7 @@ import { drawPyramids } from './draw-pyramids.ts';
 import { drawScoreboard } from './draw-scoreboard.ts';
 import { drawStanding } from './draw-survival.ts';
 import { drawTurn, TURN_ROW } from './draw-turn.ts';
-import { type Card, isRight, type ModeId, playerAt, type Reveal, type Seen } from './game.ts';
+import { type Card, isRight, type ModeId, mayChoose, playerAt, type Reveal, type Seen } from './game.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import {
   ANSWER_TOMORROW,
@@ -61,7 +61,7 @@ export function drawQuestion(canvas: Canvas, area: Area, seen: Seen, card: Card 
   const score = board ? '' : `${scoreText(seen, playerAt(seen, card.seat).score)} · `;
   drawHeading(canvas, THEME, `Trivia · ${MODE_NAMES[seen.mode]}`, score + progressText(seen, card), area);
   drawText(canvas, card, layout);
-  drawAnswers(canvas, card, layout);
+  drawAnswers(canvas, card, layout, mayChoose(seen));
   if (board) (BOARDS[seen.mode] ?? drawScoreboard)(canvas, board, seen);
   if ('right' in card) drawVerdict(canvas, area, seen, card, layout);
   else {

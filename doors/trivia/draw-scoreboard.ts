@@ -6,31 +6,37 @@ import { drawLarge } from './lettering.ts';
 import { GOLD, GREENBACK, INK, THEME } from './palette.ts';
 import { awaitedSeat } from './turns.ts';
 
-const MARKS_IN_A_ROW = 10;
+export const MARKS_IN_A_ROW = 10;
 /** At $100 the dollar sign has to go. */
 const MOST_LARGE_FIGURES = 3;
 const SHORTEST_RUN_SHOWN = 3;
 
 /** The latest ten, with a dot for each round to come. */
-export function drawMarks(canvas: Canvas, { x, y }: Point, marks: boolean[], rounds: number): void {
+export function drawMarks(canvas: Canvas, { x, y }: Point, marks: boolean[], rounds: number, pitch = 2): void {
   const latest = marks.slice(-MARKS_IN_A_ROW);
   for (let place = 0; place < Math.max(latest.length, Math.min(rounds, MARKS_IN_A_ROW)); place++) {
     const mark = latest[place];
-    if (mark === undefined) canvas.text(x + place * 2, y, '·', INK.faint);
-    else canvas.text(x + place * 2, y, mark ? '√' : 'x', mark ? INK.good : INK.bad);
+    if (mark === undefined) canvas.text(x + place * pitch, y, '·', INK.faint);
+    else canvas.text(x + place * pitch, y, mark ? '√' : 'x', mark ? INK.good : INK.bad);
   }
+}
+
+/** Empty, until the run of right answers is worth a cheer. */
+export function runText(marks: boolean[]): string {
+  const run = marks.length - 1 - marks.lastIndexOf(false);
+  return run >= SHORTEST_RUN_SHOWN ? `${run} in a row!` : '';
 }
 
 function drawWinnings(canvas: Canvas, area: Area, seen: Seen): void {
   const { score, marks } = playerAt(seen, 0);
   const isCash = seen.mode === 'cash';
-  const run = marks.length - 1 - marks.lastIndexOf(false);
+  const run = runText(marks);
   drawPanel(canvas, area, THEME, isCash ? 'Cash' : 'Points');
   const figure = `${isCash ? '$' : ''}${score}`.slice(-MOST_LARGE_FIGURES);
   drawLarge(canvas, { ...area, y: area.y + 2 }, figure, isCash ? GREENBACK : GOLD);
   const x = area.x + Math.ceil(area.width / 2) - Math.min(MARKS_IN_A_ROW, seen.rounds);
   drawMarks(canvas, { x, y: area.y + 9 }, marks, seen.rounds);
-  if (run >= SHORTEST_RUN_SHOWN) drawCentred(canvas, area.y + area.height - 1, ` ${run} in a row! `, INK.gold, area);
+  if (run) drawCentred(canvas, area.y + area.height - 1, ` ${run} `, INK.gold, area);
 }
 
 function drawContestants(canvas: Canvas, area: Area, seen: Seen): void {

@@ -1,6 +1,6 @@
 /** The row that says whose turn it is, and how long they have. */
 
-import type { Area, Canvas } from '../../src/sdk/index.ts';
+import type { Area, Canvas, Style } from '../../src/sdk/index.ts';
 import type { Seen } from './game.ts';
 import { turnText } from './messages.ts';
 import { INK } from './palette.ts';
@@ -15,17 +15,32 @@ function secondsLeft(until: number, now: number): number {
   return Math.max(0, Math.ceil((until - now) / SECOND));
 }
 
+interface Countdown {
+  seconds: number;
+  /** How much of a bar of that width is left. */
+  filled(width: number): number;
+  ink: Style;
+}
+
+export function countdownOf({ timer }: Seen, now: number): Countdown | null {
+  if (!timer) return null;
+  const seconds = secondsLeft(timer.until, now);
+  return {
+    seconds,
+    filled: (width) => Math.ceil((width * seconds) / secondsLeft(timer.until, timer.from)),
+    ink: seconds <= HURRY_SECONDS ? INK.bad : INK.good,
+  };
+}
+
 export function drawTurn(canvas: Canvas, area: Area, seen: Seen, now: number): void {
-  const { timer } = seen;
   const isTheirs = seen.seat === seen.turn;
   canvas.text(1, TURN_ROW, `${isTheirs ? '► ' : ''}${turnText(seen)}`, isTheirs ? INK.gold : INK.label);
-  if (!timer) return;
-  const seconds = secondsLeft(timer.until, now);
-  const filled = Math.ceil((TIME_BAR_WIDTH * seconds) / secondsLeft(timer.until, timer.from));
-  const ink = seconds <= HURRY_SECONDS ? INK.bad : INK.good;
+  const countdown = countdownOf(seen, now);
+  if (!countdown) return;
+  const { seconds, filled, ink } = countdown;
   const x = area.width - TIME_BAR_WIDTH - 5;
   canvas.text(x, TURN_ROW, '·'.repeat(TIME_BAR_WIDTH), INK.faint);
-  canvas.text(x, TURN_ROW, '■'.repeat(filled), ink);
+  canvas.text(x, TURN_ROW, '■'.repeat(filled(TIME_BAR_WIDTH)), ink);
   canvas.text(x + TIME_BAR_WIDTH, TURN_ROW, String(seconds).padStart(4), ink);
 }
 

@@ -161,6 +161,16 @@ export function contenders(game: Game): number[] {
   return seatsWhere(game, ({ status }) => status === 'in');
 }
 
+/** The question that is on the screen. */
+export function shownCard({ phase, card, reveal }: Seen): Card | Reveal | null {
+  return phase === 'revealed' ? reveal : card;
+}
+
+/** Only then are the answers, categories or stakes buttons, since a phone has a key for every button. */
+export function mayChoose({ phase, seat, turn }: Seen): boolean {
+  return phase !== 'revealed' && seat === turn;
+}
+
 export function isAlone({ players }: Game): boolean {
   return players.length === 1;
 }
@@ -180,6 +190,14 @@ export function rightAnswers(marks: boolean[]): number {
 
 export function isRight({ picked, right }: Reveal): boolean {
   return picked !== null && picked === right;
+}
+
+export type AnswerState = 'open' | 'right' | 'wrong' | 'notPicked';
+
+export function answerState(card: Card | Reveal, index: number): AnswerState {
+  if (!('right' in card)) return 'open';
+  if (index === card.right) return 'right';
+  return index === card.picked ? 'wrong' : 'notPicked';
 }
 
 export function changePlayers(state: State, seats: number[], changes: Partial<Player>): State {

@@ -1,4 +1,35 @@
-import type { HelpPage } from '../../src/sdk/index.ts';
+import { type HelpPage, wrap } from '../../src/sdk/index.ts';
+
+const NARROW_WIDTH = 37;
+
+/** With a blank line after each but the last. */
+function narrowParagraphs(...paragraphs: string[][]): string[] {
+  return paragraphs.flatMap((lines) => ['', ...wrap(lines.join(' '), NARROW_WIDTH)]).slice(1);
+}
+
+const REVEAL = [
+  'The right answer is then shown. Enter goes on. If you doubt the question,',
+  'press R first, and the sysop is told.',
+];
+const CHOOSING = [
+  'Before a game, the first player switches categories on and off with their',
+  'numbers, or with the arrows and Space. A switches all of them.',
+];
+const SURVIVAL = [
+  'SURVIVAL. You have three lives, and a wrong answer costs one. Before each',
+  'question you see its category, and choose a stake. At level 1:',
+];
+const LEVELS = [
+  'Every four questions the level goes up, and the stakes are multiplied by',
+  'it. The questions go from easy to expert by level 4. From there on they',
+  'close in on your weakest categories, and your time gets shorter.',
+];
+const LEAVING = [
+  'LEAVING. Between questions you can leave any game and resume it later.',
+  'If you leave or lose the line while a question is open, it is withdrawn.',
+  'Cash Run deals another that pays only $1. In Pyramid and Survival it',
+  'counts as missed, and you go on with the next.',
+];
 
 export const HELP: HelpPage[] = [
   {
@@ -14,12 +45,19 @@ export const HELP: HelpPage[] = [
       'Long answers are listed instead, and take the same keys. Running out of',
       'time counts as a wrong answer. Alone in plain text, you have no limit.',
       '',
-      'The right answer is then shown. Enter goes on. If you doubt the question,',
-      'press R first, and the sysop is told.',
+      ...REVEAL,
       '',
-      'Before a game, the first player switches categories on and off with their',
-      'numbers, or with the arrows and Space. A switches all of them.',
+      ...CHOOSING,
     ],
+    narrowLines: narrowParagraphs(
+      [
+        'Tap your answer, or press its number or the arrow beside it. There is no taking it back. Running out of time',
+        'counts as a wrong answer.',
+      ],
+      ["Space turns a long question's pages."],
+      REVEAL,
+      CHOOSING,
+    ),
   },
   {
     title: 'Cash Run and Pyramid',
@@ -44,21 +82,24 @@ export const HELP: HelpPage[] = [
   {
     title: 'Survival, and leaving a game',
     lines: [
-      'SURVIVAL. You have three lives, and a wrong answer costs one. Before each',
-      'question you see its category, and choose a stake. At level 1:',
+      ...SURVIVAL,
       '',
       '  S  Safe      wins 10 points, and loses none',
       '  B  Bold      wins 20, or loses 10',
       '  W  Wild      wins 30, or loses 40',
       '',
-      'Every four questions the level goes up, and the stakes are multiplied by',
-      'it. The questions go from easy to expert by level 4. From there on they',
-      'close in on your weakest categories, and your time gets shorter.',
+      ...LEVELS,
       '',
-      'LEAVING. Between questions you can leave any game and resume it later.',
-      'If you leave or lose the line while a question is open, it is withdrawn.',
-      'Cash Run deals another that pays only $1. In Pyramid and Survival it',
-      'counts as missed, and you go on with the next.',
+      ...LEAVING,
+    ],
+    narrowLines: [
+      ...narrowParagraphs(SURVIVAL),
+      '',
+      '  S  Safe  wins 10, and loses none',
+      '  B  Bold  wins 20, or loses 10',
+      '  W  Wild  wins 30, or loses 40',
+      '',
+      ...narrowParagraphs(LEVELS, LEAVING),
     ],
   },
   {

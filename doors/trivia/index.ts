@@ -3,7 +3,7 @@ import { draw, nextFrameAt } from './draw.ts';
 import { FEATS } from './feats.ts';
 import type { Move, Seen, State } from './game.ts';
 import { HELP } from './help.ts';
-import { initialUi, keys, onKey, type Ui } from './input.ts';
+import { keys, onKey } from './input.ts';
 import { CHALLENGES, MODES, SETTINGS } from './modes.ts';
 import { narrate } from './narrate.ts';
 import { THEME } from './palette.ts';
@@ -11,8 +11,10 @@ import { mergeMemories, statistics } from './record.ts';
 import { apply, leave, putAway, result, setup } from './rules.ts';
 import { raceResult, SCORE_TABLES } from './scoring.ts';
 import { reveal, seenBy } from './secrets.ts';
+import { share } from './share.ts';
 import { deadline } from './timing.ts';
 import { toMove } from './turns.ts';
+import { initialUi, type Ui } from './ui.ts';
 
 const trivia: Door<State, Move, Seen, Ui> = {
   id: 'trivia',
@@ -33,6 +35,7 @@ const trivia: Door<State, Move, Seen, Ui> = {
   leave,
   putAway,
   reveal,
+  share,
   result,
   raceResult,
   seenBy,
@@ -47,6 +50,7 @@ const trivia: Door<State, Move, Seen, Ui> = {
   onKey,
   keys,
   draw,
+  drawNarrow: draw,
   nextFrameAt,
   narrate,
 };

@@ -1,35 +1,16 @@
 /** Keys to moves. No key that answers a question also brings one on, so none pressed twice can answer by accident. */
 
-import type { Key, KeyHint, Reaction, View } from '../../src/sdk/index.ts';
+import { isNarrow, type Key, type KeyHint, type Reaction, type View } from '../../src/sdk/index.ts';
+import { isCompact } from './compact/layout.ts';
+import { hasPages, withPageTurned } from './compact/paging.ts';
 import { DIRECTIONS, directionsFor } from './compass.ts';
 import type { Card, Move, Seen } from './game.ts';
 import { isDodgeable } from './scoring.ts';
 import { STAKES } from './survival.ts';
 import { awaitedSeat } from './turns.ts';
-
-export interface Ui {
-  /** In the list of categories, or of the questions that were missed. */
-  cursor: number;
-  /** The number of the question at which they have been told what leaving costs. */
-  warnedAt?: number;
-}
+import { categoriesShown, isWarned, PAGE_SIZE, pageCount, pageStart, type Ui } from './ui.ts';
 
 type Response = Reaction<Move, Ui> | null;
-
-/** One for each digit key. */
-export const PAGE_SIZE = 9;
-
-export function initialUi(): Ui {
-  return { cursor: 0 };
-}
-
-export function pageStart({ cursor }: Ui): number {
-  return cursor - (cursor % PAGE_SIZE);
-}
-
-export function pageCount({ categories }: Seen): number {
-  return Math.ceil(categories.length / PAGE_SIZE);
-}
 
 function cursorAfter(seen: Seen, ui: Ui, key: Key): number | null {
   const { length } = seen.categories;
@@ -65,14 +46,12 @@ function onStakingKey(ui: Ui, key: Key, plain: boolean): Response {
   return size < 0 ? null : { ui, move: { type: 'stake', size, plain } };
 }
 
-export function isWarned({ card }: Seen, { warnedAt }: Ui): boolean {
-  return card !== null && card.number === warnedAt;
-}
-
-export function onKey(seen: Seen, ui: Ui, key: Key, { plain, guest }: View): Response {
+export function onKey(seen: Seen, ui: Ui, key: Key, view: View): Response {
+  const { plain, guest } = view;
   const { phase, card, reveal, missed } = seen;
   if (phase === 'over') return key === ' ' && missed.length > 0 ? { ui: { cursor: ui.cursor + 1 } } : null;
   if (phase === 'staking') return onStakingKey(ui, key, plain);
+  if (key === ' ' && hasPages(seen, ui, view)) return { ui: withPageTurned(seen, ui) };
   if (key === 'Escape' && card && isDodgeable(seen) && !guest && !isWarned(seen, ui))
     return { ui: { ...ui, warnedAt: card.number } };
   if (key === 'Enter') return card || seen.seat !== awaitedSeat(seen) ? { ui } : { ui, move: { type: 'ask', plain } };
@@ -84,25 +63,41 @@ export function onKey(seen: Seen, ui: Ui, key: Key, { plain, guest }: View): Res
   return isLateAnswer ? { ui } : null;
 }
 
-function choosingKeys(seen: Seen): KeyHint[] {
-  const { length } = seen.categories;
+const MORE: KeyHint = { key: 'Space', does: 'More' };
+
+function choosingKeys(seen: Seen, ui: Ui, isBrief: boolean): KeyHint[] {
+  const { length } = categoriesShown(seen, ui);
   if (length === 0) return [{ key: 'Enter', does: 'Finish' }];
+  const turnPage = isBrief ? { key: 'N/P', does: 'Page', presses: ['n', 'p'] } : { key: 'N', does: 'Next page' };
   return [
     { key: 'Enter', does: 'Start' },
-    { key: `1-${Math.min(length, PAGE_SIZE)}`, does: 'On/off' },
+    { key: length > 1 ? `1-${length}` : '1', does: 'On/off' },
     { key: 'A', does: 'All/none' },
-    ...(pageCount(seen) > 1 ? [{ key: 'N', does: 'Next page' }] : []),
+    ...(pageCount(seen) > 1 ? [turnPage] : []),
   ];
 }
 
-export function keys(seen: Seen, _ui: Ui, { plain }: View): KeyHint[] {
+/** The arrows always answer, but are offered only where there can be a compass. */
+function answeringKey({ answers }: Card, view: View): KeyHint {
+  const key = `1-${answers.length}`;
+  if (view.plain || isCompact(view)) return { key, does: 'Answer' };
+  const presses = [...answers.map((_, index) => String(index + 1)), ...directionsFor(answers.length)];
+  return { key: `Arrows or ${key}`, does: 'Answer', presses };
+}
+
+export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
   const { phase, card, reveal, ending } = seen;
-  const report = phase === 'revealed' && !reveal?.isReported ? [{ key: 'R', does: 'Report this question' }] : [];
-  if (phase === 'over' && seen.missed.length > 0 && !plain) return [{ key: 'Space', does: 'More' }];
+  const more = hasPages(seen, ui, view) ? [MORE] : [];
+  const isBrief = !view.plain && (isNarrow(view.area) || more.length > 0);
+  const mayReport = phase === 'revealed' && !reveal?.isReported;
+  const report = mayReport ? [{ key: 'R', does: isBrief ? 'Report' : 'Report this question' }] : [];
+  if (phase === 'over') return seen.missed.length > 0 && !view.plain ? [MORE] : [];
   if (phase === 'staking') return STAKES.map(({ name }) => ({ key: name.charAt(0), does: name }));
-  if (phase === 'over' || seen.seat !== awaitedSeat(seen)) return report;
-  if (phase === 'choosing') return choosingKeys(seen);
+  if (seen.seat !== awaitedSeat(seen)) return [...more, ...report];
+  if (phase === 'choosing') return choosingKeys(seen, ui, isBrief);
   if (phase === 'ready') return [{ key: 'Enter', does: 'Go' }];
-  if (card) return [{ key: `${plain ? '' : 'Arrows or '}1-${card.answers.length}`, does: 'Answer' }];
-  return [{ key: 'Enter', does: ending ? 'Result' : 'Next question' }, ...report];
+  // A compact screen's warning names no key, since a Commodore has no Esc.
+  const leave = isWarned(seen, ui) && isCompact(view) && !view.plain ? [{ key: 'Esc', does: 'Leave anyway' }] : [];
+  if (card) return [answeringKey(card, view), ...more, ...leave];
+  return [{ key: 'Enter', does: ending ? 'Result' : 'Next question' }, ...more, ...report];
 }

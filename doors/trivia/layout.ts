@@ -34,7 +34,7 @@ function chop(text: string, width: number): string[] {
 }
 
 /** In as few lines as `wrap`, but without a last word left on its own. */
-function wrapEvenly(text: string, width: number): string[] {
+export function wrapEvenly(text: string, width: number): string[] {
   const lines = wrap(text, width);
   const evened = wrap(text, Math.min(width, Math.ceil(text.length / lines.length) + LONG_WORD));
   return evened.length === lines.length && evened.join(' ') === text ? evened : lines;

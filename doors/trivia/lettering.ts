@@ -1,6 +1,6 @@
-/** Large letters, of five rows. */
+/** Large letters, of five rows, and smaller ones of three. */
 
-import { shadowedLettering } from '../../src/sdk/art.ts';
+import { lettering, shadowedLettering } from '../../src/sdk/art.ts';
 
 export const drawLarge = shadowedLettering({
   A: ' ▄███▄ /██▀ ▀██/██▄▄▄██/██▀▀▀██/██   ██',
@@ -34,4 +34,39 @@ export const drawLarge = shadowedLettering({
   $: ' ▄▄█▄▄▄/██ █   / ▀████▄/   █ ██/▀▀▀█▀▀ ',
   '!': '██/██/██/  /██',
   ' ': ' / / / / ',
+});
+
+export const MEDIUM_ROWS = 3;
+
+export const drawMedium = lettering({
+  A: ' ▄ /█▄█/█ █',
+  C: '▄▄▄/█  /█▄▄',
+  D: '▄▄ /█ █/█▄▀',
+  E: '▄▄▄/█▄ /█▄▄',
+  F: '▄▄▄/█▄ /█  ',
+  G: ' ▄▄▄/█ ▄▄/▀▄▄█',
+  I: '▄▄▄/ █ /▄█▄',
+  M: '▄   ▄/█▀▄▀█/█   █',
+  N: '▄  ▄/█▀▄█/█  █',
+  O: ' ▄▄ /█  █/▀▄▄▀',
+  P: '▄▄ /█▄▀/█  ',
+  R: '▄▄ /█▄▀/█ █',
+  S: ' ▄▄/▀▄ /▄▄▀',
+  T: '▄▄▄/ █ / █ ',
+  U: '▄ ▄/█ █/█▄█',
+  V: '▄ ▄/█ █/▀▄▀',
+  W: '▄   ▄/█ ▄ █/█▀ ▀█',
+  Y: '▄ ▄/▀▄▀/ █ ',
+  0: '▄▄▄/█ █/█▄█',
+  1: ' ▄ /▀█ /▄█▄',
+  2: '▄▄▄/▄▄█/█▄▄',
+  3: '▄▄▄/ ▄█/▄▄█',
+  4: '▄ ▄/█▄█/  █',
+  5: '▄▄▄/█▄▄/▄▄█',
+  6: '▄▄▄/█▄▄/█▄█',
+  7: '▄▄▄/ ▄▀/ █ ',
+  8: '▄▄▄/█▄█/█▄█',
+  9: '▄▄▄/█▄█/▄▄█',
+  '!': '▄/█/▄',
+  ' ': ' / / ',
 });

@@ -27,6 +27,7 @@ export const REPORTED = 'Reported to the sysop.';
 export const DAILY_STAKES = `Easy ones earn ${DAILY_POINTS.easy} points, medium ${DAILY_POINTS.medium} and hard ${DAILY_POINTS.hard}.`;
 
 export const ANSWER_TOMORROW = 'The answer is shown tomorrow.';
+export const LIFE_AT_STAKE = 'A wrong answer costs a life, whatever the stake.';
 export const SURVIVAL_RULES = [
   `You have ${LIVES} lives. See the category, choose your stake, and then answer.`,
   `After every ${QUESTIONS_IN_A_LEVEL} questions they get harder, and the stakes rise.`,
@@ -67,6 +68,10 @@ export function stakeText({ wins, loses }: Stake): string {
   return `win ${wins}, or lose ${loses > 0 ? loses : 'no points'}`;
 }
 
+export function stakePrompt(seen: Seen): string[] {
+  return [`You have ${playerAt(seen, 0).score} points.`, 'What is your stake?'];
+}
+
 /** At the first question of a level. */
 export function levelText({ level, round }: Seen): string {
   if (level === 1 || (round - 1) % QUESTIONS_IN_A_LEVEL !== 0) return '';
@@ -74,10 +79,24 @@ export function levelText({ level, round }: Seen): string {
   return `Level ${level}: your weaker subjects, less time, and higher stakes.`;
 }
 
-export function leavingText({ mode }: Seen): string {
+export function leavingCostText({ mode }: Seen): string {
   const cost =
     mode === 'cash' ? `you get another question, for only $${PRIZE_AFTER_DODGE}` : 'this question counts as missed';
-  return `If you leave now, ${cost}. Esc again leaves.`;
+  return `If you leave now, ${cost}.`;
+}
+
+export function leavingText(seen: Seen): string {
+  return `${leavingCostText(seen)} Esc again leaves.`;
+}
+
+export function readyTexts(seen: Seen): string[] {
+  if (seen.mode === 'survival') return SURVIVAL_RULES;
+  if (!isQuiz(seen)) return [newsText(seen)];
+  if (seen.seat === null) return [DAILY_SECRET];
+  return [
+    `${counted(seen.rounds, 'question')}${seen.mode === 'race' ? ', the same for both of you' : ' today, the same for everybody'}.`,
+    DAILY_STAKES,
+  ];
 }
 
 export function choiceText(seen: Seen): string {
@@ -91,11 +110,15 @@ export function turnText(seen: Seen): string {
   const name = nameAt(seen, seen.turn);
   const isTheirs = seen.seat === seen.turn;
   if (seen.phase === 'choosing') return isTheirs ? `Choose the categories, ${name}` : `${name} is choosing`;
-  const whose = isTheirs ? `Your turn, ${name}` : `${name}'s turn`;
-  if (seen.mode === 'survival') return `${whose}: ${livesText(seen)}`;
-  if (seen.mode !== 'pyramid') return whose;
+  return `${isTheirs ? `Your turn, ${name}` : `${name}'s turn`}${triesText(seen)}`;
+}
+
+/** What follows the name of the player whose turn it is. */
+export function triesText(seen: Seen): string {
+  if (seen.mode === 'survival') return `: ${livesText(seen)}`;
+  if (seen.mode !== 'pyramid' || seen.phase === 'choosing') return '';
   const chances = chancesLeft(seen, seen.turn);
-  return `${whose}: ${chances === 1 ? 'last chance' : `${chances} chances`}`;
+  return `: ${chances === 1 ? 'last chance' : `${chances} chances`}`;
 }
 
 function winnings(seen: Seen, { difficulty, level, round, seat, stake }: Reveal): string {
@@ -104,12 +127,20 @@ function winnings(seen: Seen, { difficulty, level, round, seat, stake }: Reveal)
   return `${stake?.wins ?? DAILY_POINTS[difficulty]} points`;
 }
 
+/** An empty name is left out. */
+export function outcomeText(seen: Seen, reveal: Reveal, name = nameAt(seen, reveal.seat)): string {
+  const { picked, wasLeftOpen } = reveal;
+  if (isRight(reveal)) return `Right! ${winnings(seen, reveal)}${name && ` for ${name}`}.`;
+  return `${wasLeftOpen ? 'You left it open' : picked === null ? 'Time is up' : 'Wrong'}${name && `, ${name}`}.`;
+}
+
+export function lossText(reveal: Reveal): string {
+  const { stake } = reveal;
+  return stake && !isRight(reveal) ? `You lose a life${stake.loses > 0 ? ` and ${stake.loses} points` : ''}.` : '';
+}
+
 export function verdictText(seen: Seen, reveal: Reveal): string {
-  const name = nameAt(seen, reveal.seat);
-  const { stake, picked, wasLeftOpen } = reveal;
-  if (isRight(reveal)) return `Right! ${winnings(seen, reveal)} for ${name}.`;
-  const cost = stake ? ` You lose a life${stake.loses > 0 ? ` and ${stake.loses} points` : ''}.` : '';
-  return `${wasLeftOpen ? 'You left it open' : picked === null ? 'Time is up' : 'Wrong'}, ${name}.${cost}`;
+  return `${outcomeText(seen, reveal)} ${lossText(reveal)}`.trimEnd();
 }
 
 /** Who answers after this reveal. */
@@ -151,6 +182,11 @@ export function endingText(seen: Seen): string {
   const { name, score } = playerAt(seen, winner);
   if (reason === 'walkover') return `${name} wins, as the last one left.`;
   return seen.mode === 'cash' ? `${name} wins with $${score}!` : `${name} wins the Pyramid!`;
+}
+
+/** A player's figure in a table of results. */
+export function resultText({ mode }: Seen, { status, height, score }: Player): string {
+  return status === 'left' ? 'left' : mode === 'pyramid' ? `level ${height}` : `$${score}`;
 }
 
 /** Winners first, and those who left last. */

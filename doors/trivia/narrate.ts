@@ -12,7 +12,6 @@ import {
   type Seen,
   type Subject,
 } from './game.ts';
-import { isWarned, PAGE_SIZE, pageCount, pageStart, type Ui } from './input.ts';
 import {
   ANSWER_TOMORROW,
   choiceText,
@@ -39,6 +38,7 @@ import {
 import { STAKES, stakeOf } from './survival.ts';
 import { SECOND } from './timing.ts';
 import { awaitedSeat } from './turns.ts';
+import { isWarned, PAGE_SIZE, pageCount, pageStart, type Ui } from './ui.ts';
 
 type Previous = { seen: Seen; ui: Ui } | null;
 

@@ -16,3 +16,8 @@ export const GOLD: ColourName[] = ['white', 'yellow', 'yellow', 'yellow', 'brown
 export const GREENBACK: ColourName[] = ['white', 'brightGreen', 'brightGreen', 'brightGreen', 'green'];
 export const EMBER: ColourName[] = ['white', 'brightRed', 'brightRed', 'brightRed', 'red'];
 export const SILVER: ColourName[] = ['white', 'brightCyan', 'brightCyan', 'brightCyan', 'cyan'];
+
+/** The top, middle and bottom of those, for letters of three rows. */
+export function threeOf(colours: ColourName[]): ColourName[] {
+  return colours.filter((_, row) => row % 2 === 0);
+}

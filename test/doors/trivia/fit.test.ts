@@ -1,29 +1,14 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../src/questions/limits.ts';
-import { type Question, seededRng } from '../../../src/sdk/index.ts';
+import { seededRng } from '../../../src/sdk/index.ts';
 import { question } from './bank.ts';
+import { anyQuestion, LONG_NAMES } from './limits.ts';
 import { Table } from './table.ts';
-
-const LONG_NAMES = [...'ABCDEFGHI'].map((initial) => `${initial} player with a long name`);
 
 test.each(['cash', 'pyramid'] as const)('in %s, any question fits whole, with nine long names', (mode) => {
   const rng = seededRng(mode);
-  const prose = (longest: number): string => {
-    const length = rng.pick([longest, rng.int(1, longest), rng.int(1, 30)]);
-    const longestWord = rng.pick([8, 14, 90]);
-    let text = '';
-    while (text.length < length)
-      text += `${Array.from({ length: rng.int(1, longestWord) }, () => String.fromCharCode(rng.int(97, 122))).join('')} `;
-    return text.slice(0, length).replace(/ $/, 'x');
-  };
   const faults = Array.from({ length: 400 }).flatMap(() => {
-    const answers = Array.from({ length: rng.int(2, 4) }, () => prose(LIMITS.answerLength));
-    const asked: Question = question({
-      text: prose(LIMITS.questionLength),
-      answers,
-      credit: prose(LIMITS.creditLength),
-      category: 'C'.repeat(30),
-    });
+    const asked = anyQuestion(rng);
+    const { answers } = asked;
     const table = new Table({ mode, players: 9, names: LONG_NAMES, questions: [asked] }).next();
     const missing = (wanted: string[]): string[] => {
       const lines = table.canvas().lines();

@@ -45,3 +45,13 @@ export function keyFor(lines: string[], isRight: boolean): string {
   if (right === undefined || index < 0) throw new Error(`cannot read the question:\n${lines.join('\n')}`);
   return String(index + 1);
 }
+
+/** As `keyFor`, on a narrow screen or a slow line, where the answers are one under another. */
+export function compactKeyFor(lines: string[], isRight: boolean): string {
+  const words = lines.map((line) => line.replaceAll('│', '').trim()).join(' ');
+  const [, right] = [...KEY].find(([text]) => words.includes(text)) ?? [];
+  const answers = lines.flatMap((line) => /^(?: [1-4] |[1-4] \S) (.+?)(?: +[▲◄►▼])? *$/.exec(line)?.[1] ?? []);
+  const index = answers.slice(-4).findIndex((answer) => (answer === right) === isRight);
+  if (right === undefined || index < 0) throw new Error(`cannot read the question:\n${lines.join('\n')}`);
+  return String(index + 1);
+}

@@ -2,9 +2,9 @@
 
 import type { ModeId, Move, Seen, State } from '../../../doors/trivia/game.ts';
 import trivia from '../../../doors/trivia/index.ts';
-import type { Ui } from '../../../doors/trivia/input.ts';
+import type { Ui } from '../../../doors/trivia/ui.ts';
 import { deadlineOf } from '../../../src/match/agenda.ts';
-import { Canvas, type Question, type QuestionWish, seededRng } from '../../../src/sdk/index.ts';
+import { type Area, Canvas, type Question, type QuestionWish, seededRng, type View } from '../../../src/sdk/index.ts';
 import { DoorTable } from '../../support/door-table.ts';
 import { bankOf, madeUp } from './bank.ts';
 
@@ -21,6 +21,9 @@ export interface Plan {
   questions?: Question[];
   seed?: string;
   seconds?: number;
+  area?: Area;
+  slow?: boolean;
+  view?: Partial<View>;
 }
 
 export class Table extends DoorTable<State, Move, Seen, Ui> {
@@ -34,14 +37,17 @@ export class Table extends DoorTable<State, Move, Seen, Ui> {
     super(
       trivia,
       {
-        mode,
+        mode: mode === 'race' ? 'cash' : mode,
+        isRace: mode === 'race',
+        area: plan.area,
+        slow: plan.slow,
         options: { rounds: String(rounds) },
         seats: names.slice(0, players).map((name, seat) => ({ name, kind: live || seat === 0 ? 'caller' : 'friend' })),
         config: { seconds: plan.seconds ?? 20 },
         plain: plan.plain,
         questions: (rng) => bankOf(bank.questions, rng, wishes),
       },
-      { rng: seededRng(plan.seed ?? 'table') },
+      { rng: seededRng(plan.seed ?? 'table'), view: () => plan.view ?? {} },
     );
     this.bank = bank;
     this.wishes = wishes;
@@ -111,6 +117,10 @@ export class Table extends DoorTable<State, Move, Seen, Ui> {
 
   screen(seat: number | null = this.mover): string {
     return this.canvas(seat).lines().join('\n').trimEnd();
+  }
+
+  hints(seat = this.mover) {
+    return trivia.keys(this.seen(seat), this.engine.ui(seat), this.engine.view);
   }
 
   /** What a plain-text caller has been told since this was last asked, and then their prompt. */
