@@ -2,7 +2,7 @@
 
 import { type Area, type Canvas, type DoorConfig, drawCentred, staticLayer, style } from '../../src/sdk/index.ts';
 import type { Code } from './code.ts';
-import { drawMarks, drawPeg, type PegLook, spacePegs } from './draw-pegs.ts';
+import { drawMarks, drawPeg, MARK_INKS, type PegLook, spacePegs } from './draw-pegs.ts';
 import { playerAt, type Seen, type SeenRow, taskOf } from './game.ts';
 import { isConfirmingQuit, type Ui } from './input.ts';
 import { rungAt } from './ladder.ts';
@@ -12,7 +12,9 @@ import { INK, THEME } from './palette.ts';
 /** Every board has its corner at the left, under the heading. */
 export const CODE_ROW = 2;
 const TOP_ROW = CODE_ROW + 2;
-export const PEGS_COLUMN = 5;
+const PEGS_COLUMN = 5;
+/** Enough for most games. */
+const USUAL_LINES = 8;
 
 export interface Line {
   y: number;
@@ -21,10 +23,10 @@ export interface Line {
   row: SeenRow | null;
 }
 
-/** A short game has a gap between its rows. A longer one closes up, which a slow line would have to redraw. */
+/** A short game has gaps between its rows. A longer one closes up, a redraw that on a slow line must be rare. */
 function hasGaps(seen: Seen, guesses: number, { lines, isLean }: BoardLayout, roomyLines: number): boolean {
   const needed = Math.max(guesses + (seen.ending ? 0 : 1), seen.rung ? rungAt(seen.rung).par : 0);
-  return lines <= roomyLines || (!isLean && needed <= roomyLines);
+  return lines <= roomyLines || (needed <= roomyLines && (!isLean || roomyLines >= USUAL_LINES));
 }
 
 /** The rows in view, then the empty lines under them. */
@@ -98,9 +100,9 @@ export function hiddenGuesses(lines: Line[], guesses: number): { earlier: number
   return { earlier: (shown[0]?.number ?? 1) - 1, later: guesses - (shown.at(-1)?.number ?? 0) };
 }
 
-/** A watcher cannot scroll. */
 function drawScrollHint(canvas: Canvas, y: number, key: 'Up' | 'Down', words: string, { seat }: Seen): void {
-  const end = canvas.text(PEGS_COLUMN, y, seat === null ? ` ${words} ` : ` ${key}: ${words} `, INK.prompt);
+  const end = canvas.text(PEGS_COLUMN, y, ` ${key}: ${words} `, INK.prompt);
+  // A watcher's keys never reach the game.
   if (seat !== null) canvas.button({ x: PEGS_COLUMN, y, width: end - PEGS_COLUMN, height: 1 }, key);
 }
 
@@ -131,7 +133,7 @@ export function drawBoard(
     if (!row && seen.rung && number === rungAt(seen.rung).par) drawCentred(canvas, y, par, INK.good, marks);
     if (row) {
       drawCode(canvas, y, row.guess, columns, config);
-      drawMarks(canvas, marksColumn, y, row, { length, pitch, isLean });
+      drawMarks(canvas, marksColumn, y, row, { length, pitch, inks: isLean ? MARK_INKS.lean : MARK_INKS.full });
     } else if (isDraft) drawDraft(canvas, y, columns, seen, ui, config);
     else if (canvas.cursor?.y !== y - 1) for (const x of columns.pegs) canvas.text(x, y, 'o', INK.faint);
   }

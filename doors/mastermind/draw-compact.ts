@@ -5,7 +5,7 @@ import { shownClock } from './clock.ts';
 import { drawBoard, hiddenGuesses, linesOf } from './draw-board.ts';
 import { drawLadderRow } from './draw-ladder.ts';
 import { drawInvitation, drawPegsInPlay } from './draw-panels.ts';
-import { drawMarksKey } from './draw-pegs.ts';
+import { drawMarksKey, MARK_INKS } from './draw-pegs.ts';
 import { drawAnnotations } from './draw-review.ts';
 import { drawRivalRows, drawRule } from './draw-rivals.ts';
 import { playerAt, type Seen, taskOf } from './game.ts';
@@ -25,7 +25,7 @@ function drawClock(canvas: Canvas, { area }: BoardLayout, seen: Seen, view: View
 function drawBottomEdge(canvas: Canvas, { area, isAnnotated, isLean }: BoardLayout, seen: Seen): void {
   const y = area.y + area.height - 1;
   if (isAnnotated) canvas.text(2, y, ` Codes at the start: ${codesFigure(seen)[1]} `, INK.text);
-  else drawMarksKey(canvas, 4, y, ['right place', 'wrong place'], isLean);
+  else drawMarksKey(canvas, 4, y, ['right place', 'wrong place'], isLean ? MARK_INKS.lean : MARK_INKS.full);
 }
 
 function drawSoloNotes(canvas: Canvas, area: Area, seen: Seen, view: View): void {

@@ -40,6 +40,8 @@ const LOCK_BODY = ['▓████▀▀████▓', '▓████▄�
 
 const LOCK_HEIGHT = OPEN_SHACKLE.length + LOCK_BODY.length;
 const SMALL_LETTER_ROWS = 3;
+/** No name is longer, so none is broken. */
+const LEAST_EVEN_WIDTH = 26;
 
 function drawLock(canvas: Canvas, { x, y }: Point, isOpen: boolean): void {
   const colours: ColourName[] = isOpen
@@ -106,9 +108,16 @@ export function drawResult(canvas: Canvas, area: Area, seen: Seen, view: View, h
   drawReport(canvas, inset(report, 2, 0), seen, view);
 }
 
+/** In lines of about one length, since a word left alone in the middle of a row looks lost. */
+function wrapEvenly(text: string, width: number): string[] {
+  const lines = wrap(text, width);
+  const isAsShort = width > LEAST_EVEN_WIDTH && wrap(text, width - 1).length === lines.length;
+  return lines.length > 1 && isAsShort ? wrapEvenly(text, width - 1) : lines;
+}
+
 /** At the foot of an area, as tall as its words need. Returns the room above it. */
 function drawNarrowReport(canvas: Canvas, area: Area, seen: Seen, view: View): Area {
-  const linesOf = (text: string): string[] => wrap(text, area.width - 4);
+  const linesOf = (text: string): string[] => wrapEvenly(text, area.width - 4);
   const [said, notes] = [linesOf(verdict(seen)), notesOf(seen, view).flatMap(linesOf)];
   const figures = standingFigures(seen, view);
   const [above, panel] = splitRows(area, -(said.length + notes.length + figures.length + 2));
@@ -121,7 +130,7 @@ function drawNarrowReport(canvas: Canvas, area: Area, seen: Seen, view: View): A
 /** The words, the lock if there is room for it, and the code, spread down the rows that the report leaves. */
 export function drawNarrowResult(canvas: Canvas, area: Area, seen: Seen, view: View, hasWon: boolean): void {
   const top = drawNarrowReport(canvas, area, seen, view);
-  const label = wrap(codeLabel(seen), top.width - 2);
+  const label = wrapEvenly(codeLabel(seen), top.width - 2);
   const codeRows = label.length + 3;
   const spare = top.height - SMALL_LETTER_ROWS - codeRows;
   const lockRows = !view.slow && spare >= LOCK_HEIGHT + 3 ? LOCK_HEIGHT + 1 : 0;

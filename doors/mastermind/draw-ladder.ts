@@ -1,7 +1,8 @@
 /** The ladder: upright beside the board, or on its side under it. */
 
 import { type Area, type Canvas, drawPanel, staticLayer, style } from '../../src/sdk/index.ts';
-import { RUNGS } from './ladder.ts';
+import { RUNGS, rungAt } from './ladder.ts';
+import { range } from './modes.ts';
 import { INK, THEME } from './palette.ts';
 
 const RAILS = style('brown');
@@ -19,12 +20,12 @@ export const drawLadder = staticLayer((canvas: Canvas, area: Area, current: numb
 });
 
 export function drawLadderRow(canvas: Canvas, { x, y, width }: Area, current: number): void {
-  const rungs = RUNGS.map((_, index) => (index + 1 < current ? '√' : String(index + 1)));
-  const labels = rungs.map((label, index) => (index + 1 === current ? `[${label}]` : label));
-  canvas.text(x, y, 'Ladder', INK.label);
-  let column = x + width - labels.join('─').length;
-  labels.forEach((label, index) => {
-    if (index > 0) column = canvas.text(column, y, '─', RAILS);
-    column = canvas.text(column, y, label, index + 1 === current ? INK.prompt : index < current ? INK.good : INK.text);
-  });
+  const climbed = '√ '.repeat(current - 1);
+  const above = range(current + 1, RUNGS.length)
+    .map((number) => ` ${number}`)
+    .join('');
+  const here = `[${current}]`;
+  canvas.text(x, y, `Par ${rungAt(current).par}`, INK.label);
+  const column = canvas.text(x + width - `${climbed}${here}${above}`.length, y, climbed, INK.good);
+  canvas.text(canvas.text(column, y, here, INK.prompt), y, above, INK.text);
 }

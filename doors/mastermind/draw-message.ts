@@ -10,7 +10,16 @@ import type { BoardPage } from './pages.ts';
 import { INK } from './palette.ts';
 import { marksText } from './wording.ts';
 
-const linesIn = ({ width }: Area, text: string): string[] => wrap(text.trimEnd(), width - MESSAGE_INDENT);
+/** Two sentences that need two rows have one each, if they can. */
+function linesIn({ width }: Area, text: string): string[] {
+  const room = width - MESSAGE_INDENT;
+  const wrapped = wrap(text.trimEnd(), room);
+  const bySentence = text
+    .trimEnd()
+    .split(/(?<=\w[.?]) (?=[A-Z])/)
+    .flatMap((sentence) => wrap(sentence, room));
+  return bySentence.length === wrapped.length ? bySentence : wrapped;
+}
 
 /** Returns the cell after the text. */
 function drawText(canvas: Canvas, area: Area, text: string, ink: Style): Point {
@@ -32,11 +41,8 @@ function promptText(area: Area, seen: Seen, seat: number): string {
   const ask = isPastPar(seen)
     ? PAST_PAR
     : `${seen.turn ? `${name}, make` : 'Make'} your ${last ? 'next' : 'first'} guess.`;
-  if (!last) return ask;
-  const marks = `${marksText(last)}.`;
-  // Given two rows, each sentence has one.
-  const both = `${area.height > 1 ? marks.padEnd(area.width - MESSAGE_INDENT) : marks} ${ask}`;
-  return [both, `${marks} ${ask}`].find((text) => linesIn(area, text).length <= area.height) ?? ask;
+  const both = last ? `${marksText(last)}. ${ask}` : ask;
+  return linesIn(area, both).length <= area.height ? both : ask;
 }
 
 export function drawMessage(canvas: Canvas, area: Area, seen: Seen, page: BoardPage, ui: Ui): void {

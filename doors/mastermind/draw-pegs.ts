@@ -1,6 +1,6 @@
 /** Pegs and marks. A peg always shows its character, so nothing depends on colour. */
 
-import { type Canvas, type DoorConfig, type Point, type Style, style } from '../../src/sdk/index.ts';
+import { type Canvas, type DoorConfig, type Point, style } from '../../src/sdk/index.ts';
 import type { Marks } from './code.ts';
 import { HIDDEN_PEG_COLOURS, INK, PEG_COLOURS, type PegColours } from './palette.ts';
 import { HIDDEN_PEG } from './settings.ts';
@@ -35,9 +35,9 @@ export function drawPeg(
   config: DoorConfig,
   look: PegLook,
 ): void {
-  const { body, shine, character, lean } = coloursOf(symbol);
+  const { body, shine, character } = coloursOf(symbol);
   if (look === 'lean') {
-    canvas.text(x - 1, y, `(${faceOf(symbol, config)})`, style(lean));
+    canvas.text(x - 1, y, `(${faceOf(symbol, config)})`, style(shine));
     return;
   }
   canvas.text(x - 1, y, body === 'black' ? '▌ ▐' : '   ', style(shine, body));
@@ -65,22 +65,25 @@ export function drawBigPeg(
   canvas.text(x - 1, y, ` ${faceOf(symbol, config)} `, style(character, body));
 }
 
-export interface MarksLook {
+/** Each change of colour costs a slow line five bytes or more, so there rivals' marks have only one. */
+export const MARK_INKS = {
+  full: { cross: INK.cross, dot: INK.dot, dash: INK.faint },
+  lean: { cross: INK.good, dot: INK.figure, dash: INK.faint },
+  plain: { cross: INK.text, dot: INK.text, dash: INK.text },
+};
+
+type MarkInks = typeof MARK_INKS.full;
+
+interface MarksLook {
   /** The code's. */
   length: number;
   pitch: number;
-  isLean: boolean;
-}
-
-function markInks(isLean: boolean): Record<'cross' | 'dot' | 'dash', Style> {
-  return isLean
-    ? { cross: INK.good, dot: INK.figure, dash: INK.faint }
-    : { cross: INK.cross, dot: INK.dot, dash: INK.faint };
+  inks: MarkInks;
 }
 
 /** Crosses, then dots, then a dash for each peg that earned nothing. */
 export function drawMarks(canvas: Canvas, x: number, y: number, marks: Marks, look: MarksLook): void {
-  const { cross, dot, dash } = markInks(look.isLean);
+  const { cross, dot, dash } = look.inks;
   for (let index = 0; index < look.length; index++) {
     const column = x + index * look.pitch;
     if (index < marks.exact) canvas.text(column, y, CROSS, cross);
@@ -90,8 +93,13 @@ export function drawMarks(canvas: Canvas, x: number, y: number, marks: Marks, lo
 }
 
 /** What the marks mean, for setting into the edge of a frame. */
-export function drawMarksKey(canvas: Canvas, x: number, y: number, meanings: [string, string], isLean: boolean): void {
-  const { cross, dot } = markInks(isLean);
+export function drawMarksKey(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  meanings: [string, string],
+  { cross, dot }: MarkInks,
+): void {
   const dotColumn = canvas.text(x, y, `   ${meanings[0]}  `, INK.text);
   canvas.text(dotColumn, y, `  ${meanings[1]} `, INK.text);
   canvas.text(x + 1, y, CROSS, cross);

@@ -12,9 +12,9 @@ import {
   style,
   type View,
 } from '../../src/sdk/index.ts';
-import { drawMarks, drawMarksKey } from './draw-pegs.ts';
+import { drawMarks, drawMarksKey, MARK_INKS } from './draw-pegs.ts';
 import { playerAt, type Seen } from './game.ts';
-import { firstInView, LEAN_LINES, RIVAL_LABEL_WIDTH, rivalRows, rivalsOf, WIDE_RIVAL_LINES } from './layout.ts';
+import { firstInView, LEAN_RACE_LINES, RIVAL_LABEL_WIDTH, rivalRows, rivalsOf, WIDE_RIVAL_LINES } from './layout.ts';
 import { STATUS_TEXT } from './messages.ts';
 import { INK, THEME } from './palette.ts';
 import { guessCount } from './wording.ts';
@@ -25,6 +25,7 @@ const HEADING_LINES = 2;
 const ROOMY_WIDTH = 17;
 const MOST_NARROW_COLUMNS = 3;
 
+const inksFor = (isLean: boolean): typeof MARK_INKS.full => (isLean ? MARK_INKS.plain : MARK_INKS.full);
 const nameInk = ({ turn }: Seen, seat: number): Style => (turn?.seat === seat ? INK.prompt : INK.figure);
 
 function progressOf(seen: Seen, seat: number): [text: string, ink: Style] {
@@ -54,13 +55,13 @@ function drawColumn(canvas: Canvas, area: Area, seen: Seen, seat: number, scroll
   const pitch = NUMBER_WIDTH + 2 * length - 1 <= area.width ? 2 : 1;
   const x = area.x + Math.max(0, Math.floor((area.width - NUMBER_WIDTH - pitch * length - 1) / 2));
   const lines = area.height - HEADING_LINES;
-  const shown = Math.min(lines, isLean ? LEAN_LINES.race : isNarrow(view.area) ? lines : WIDE_RIVAL_LINES);
+  const shown = Math.min(lines, isLean ? LEAN_RACE_LINES : isNarrow(view.area) ? lines : WIDE_RIVAL_LINES);
   const spacing = !isLean && seen.players.every((player) => 2 * player.rows.length <= lines) ? 2 : 1;
   const first = firstInView(rows.length, shown, scroll);
   rows.slice(first, first + shown).forEach((row, line) => {
     const y = area.y + HEADING_LINES + line * spacing + spacing - 1;
     canvas.text(x, y, String(first + line + 1).padStart(NUMBER_WIDTH - 1), INK.label);
-    drawMarks(canvas, x + NUMBER_WIDTH, y, row, { length, pitch, isLean });
+    drawMarks(canvas, x + NUMBER_WIDTH, y, row, { length, pitch, inks: inksFor(isLean) });
   });
 }
 
@@ -84,7 +85,7 @@ export function drawRivals(canvas: Canvas, area: Area, seen: Seen, scroll: numbe
     if (column > 0 && width >= ROOMY_WIDTH && !isLean) canvas.fill({ ...own, x: own.x - 1, width: 1 }, '│', INK.faint);
     drawColumn(canvas, own, seen, seat, scroll, view);
   });
-  drawMarksKey(canvas, area.x + 2, bottom, ['exact', 'misplaced'], isLean);
+  drawMarksKey(canvas, area.x + 2, bottom, ['exact', 'misplaced'], inksFor(isLean));
 }
 
 /** A row or two for each, with their latest marks from left to right. */
@@ -105,7 +106,7 @@ export function drawRivalRows(canvas: Canvas, area: Area, seen: Seen, scroll: nu
     if (height === 1 && !isBeside) return;
     rows.slice(first, first + guesses).forEach((row, place) => {
       const column = x + (isBeside ? RIVAL_LABEL_WIDTH : 0) + place * (length + 1);
-      drawMarks(canvas, column, y + height - 1, row, { length, pitch: 1, isLean });
+      drawMarks(canvas, column, y + height - 1, row, { length, pitch: 1, inks: inksFor(isLean) });
     });
   });
 }

@@ -1,16 +1,7 @@
 /** Where the parts of a screen go, and how much of a history fits them. Both drawing and scrolling ask. */
 
-import {
-  type Area,
-  DOOR_AREA,
-  inset,
-  isNarrow,
-  splitColumns,
-  splitRows,
-  type View,
-  wrap,
-} from '../../src/sdk/index.ts';
-import { playerAt, type Seen, taskOf } from './game.ts';
+import { type Area, DOOR_AREA, isNarrow, splitColumns, splitRows, type View, wrap } from '../../src/sdk/index.ts';
+import { isTimed, playerAt, type Seen, taskOf } from './game.ts';
 import { figuresInPlay, reviewVerdict } from './messages.ts';
 import type { BoardPage, Page } from './pages.ts';
 import { keysDiffer } from './settings.ts';
@@ -50,8 +41,8 @@ export const MESSAGE_INDENT = 3;
 /** In a rival's row, for the name and the number of guesses. */
 export const RIVAL_LABEL_WIDTH = 16;
 
-/** The most guesses that a slow line can draw in eight seconds, at any size. */
-export const LEAN_LINES = { board: 11, review: 8, race: 7 };
+/** Of each player, for a watcher on a slow line. */
+export const LEAN_RACE_LINES = 9;
 const INVITATION_ROWS = 7;
 /** A narrow screen this tall has rows to spare for gaps and longer notes. */
 const TALL = 26;
@@ -73,14 +64,22 @@ function notesRows(seen: Seen, view: View, isTall: boolean): number {
   const rivals = rivalsOf(seen).length;
   if (seen.mode === 'duel') return 1 + rivals * (isTall || rivals === 1 ? 2 : 1);
   const rows = figuresInPlay(seen, view).length + (seen.rung ? 1 : 0);
-  return isTall ? 1 + rows : Math.min(2, rows);
+  // A guest must be able to see that their score will not be kept.
+  return isTall ? 1 + rows : view.guest && (seen.rung || isTimed(seen)) ? 2 : 1;
 }
 
-function boardIn(area: Area, { size }: Seen, isAnnotated: boolean, isLean: boolean): BoardLayout {
+/** The most guesses that a slow line can draw in eight seconds, with what goes round them. */
+function leanLines({ size, players }: Seen, isAnnotated: boolean): number {
+  if (isAnnotated) return 8;
+  return (size.length > 4 ? 9 : 10) - (players.length > 2 ? 1 : 0);
+}
+
+function boardIn(area: Area, seen: Seen, isAnnotated: boolean, isLean: boolean): BoardLayout {
+  const { size } = seen;
   const rows = area.height - BOARD_FRAME_ROWS;
   // The last row is for the cursor, under the guess being made.
   const fitting = isAnnotated ? Math.floor(rows / 2) : rows - 1;
-  const lines = isLean ? Math.min(fitting, isAnnotated ? LEAN_LINES.review : LEAN_LINES.board) : fitting;
+  const lines = isLean ? Math.min(fitting, leanLines(seen, isAnnotated)) : fitting;
   // Six pegs leave no room for gaps between their marks.
   const marksWidth = size.length > 5 ? size.length + 2 : Math.max(9, 2 * size.length + 1);
   return { area, marksWidth, lines, isAnnotated, isLean };
@@ -94,12 +93,14 @@ export function compactLayout(seen: Seen, page: BoardPage, view: View): CompactL
   const hasNotes = page.type === 'play' && !isAnnotated;
   const rackRows = hasNotes ? (keysDiffer(view.config, seen.size) ? 2 : 1) : 0;
   if (!isNarrow(area)) {
-    const [board, side] = splitColumns(body, WIDE_BOARD.area.width);
-    const [rack, notes] = splitRows({ ...inset(side, 0, 1), height: hasNotes ? side.height - 1 : 0 }, rackRows + 1);
+    const [board, , side] = splitColumns(body, WIDE_BOARD.area.width, 1);
+    const [, rack, , notes] = splitRows(hasNotes ? side : { ...side, height: 0 }, 1, rackRows, 2 - rackRows);
     return { board: boardIn(board, seen, isAnnotated, slow), rack, notes, message };
   }
-  const under = hasNotes ? rackRows + notesRows(seen, view, area.height >= TALL) : 0;
-  const [board, rack, notes] = splitRows(body, body.height - under, rackRows);
+  const isTall = area.height >= TALL;
+  const gap = hasNotes && isTall ? 1 : 0;
+  const under = hasNotes ? gap + rackRows + notesRows(seen, view, isTall) : 0;
+  const [board, , rack, notes] = splitRows(body, body.height - under, gap, rackRows);
   return { board: boardIn(board, seen, isAnnotated, slow), rack, notes, message };
 }
 

@@ -48,9 +48,9 @@ export function titleOf(seen: Seen): string {
   return `${rung ? `Rung ${rung} of ${RUNGS.length}, par ${rungAt(rung).par}` : modeName(seen)}: ${sizeText(size)}`;
 }
 
-/** At most 14 characters, which leaves a narrow heading room for the size. */
+/** It leaves a narrow heading room for the size. */
 export function shortTitleOf(seen: Seen): string {
-  if (seen.rung) return `Rung ${seen.rung}, par ${rungAt(seen.rung).par}`;
+  if (seen.rung) return `Rung ${seen.rung}`;
   return seen.mode === 'breaker' ? 'Tables turned' : modeName(seen);
 }
 

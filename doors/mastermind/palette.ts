@@ -16,25 +16,18 @@ export interface PegColours {
   body: BackgroundName;
   shine: ColourName;
   character: ColourName;
-  /** Its one colour on a slow line. */
-  lean: ColourName;
 }
 
 export const PEG_COLOURS: PegColours[] = [
-  { body: 'red', shine: 'brightRed', character: 'white', lean: 'red' },
-  { body: 'green', shine: 'brightGreen', character: 'black', lean: 'brightGreen' },
-  { body: 'blue', shine: 'brightBlue', character: 'white', lean: 'brightBlue' },
-  { body: 'brown', shine: 'yellow', character: 'white', lean: 'brown' },
-  { body: 'magenta', shine: 'brightMagenta', character: 'white', lean: 'brightMagenta' },
-  { body: 'cyan', shine: 'brightCyan', character: 'black', lean: 'brightCyan' },
-  { body: 'grey', shine: 'white', character: 'black', lean: 'white' },
-  { body: 'black', shine: 'yellow', character: 'yellow', lean: 'yellow' },
-  { body: 'black', shine: 'brightRed', character: 'white', lean: 'brightRed' },
+  { body: 'red', shine: 'brightRed', character: 'white' },
+  { body: 'green', shine: 'brightGreen', character: 'black' },
+  { body: 'blue', shine: 'brightBlue', character: 'white' },
+  { body: 'brown', shine: 'yellow', character: 'white' },
+  { body: 'magenta', shine: 'brightMagenta', character: 'white' },
+  { body: 'cyan', shine: 'brightCyan', character: 'black' },
+  { body: 'grey', shine: 'white', character: 'black' },
+  { body: 'black', shine: 'yellow', character: 'yellow' },
+  { body: 'black', shine: 'brightRed', character: 'white' },
 ];
 
-export const HIDDEN_PEG_COLOURS: PegColours = {
-  body: 'black',
-  shine: 'darkGrey',
-  character: 'white',
-  lean: 'darkGrey',
-};
+export const HIDDEN_PEG_COLOURS: PegColours = { body: 'black', shine: 'darkGrey', character: 'white' };

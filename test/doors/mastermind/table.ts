@@ -34,7 +34,7 @@ export class Chair {
   transcript: string[] = [];
   /** Whether the door left the last key to the hub. */
   leftToHub = false;
-  private readonly engine: Table['engine'];
+  readonly engine: Table['engine'];
   private readonly seat: () => number | null;
   private previous: { seen: Seen; ui: Ui } | null = null;
 
@@ -72,6 +72,12 @@ export class Chair {
 
   guess(...guesses: string[]) {
     for (const guess of guesses) this.press(...guess, 'Enter');
+    return this;
+  }
+
+  /** As after a resize, or a change of the line's speed. */
+  resize(area: Area, slow = false) {
+    Object.assign(this.engine, { area, slow });
     return this;
   }
 
