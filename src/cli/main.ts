@@ -25,7 +25,11 @@ async function run(program: Program): Promise<number> {
     const reason = isUsage ? `${error.message.replace(/^error: /, '')} (--help lists the choices)` : reasonOf(error);
     // A mistyped door entry is met by a caller, not by the sysop.
     if (isUsage && program.command.args[0] === 'door' && !process.argv.includes('--local')) {
-      return new DoorRun(program.home).fail(new Problem(reason), { io: flag('--io'), dropfile: flag('--dropfile') });
+      return new DoorRun(program.home).fail(new Problem(reason), {
+        io: flag('--io'),
+        dropfile: flag('--dropfile'),
+        terminal: flag('--terminal'),
+      });
     }
     warn(reason);
     return 1;

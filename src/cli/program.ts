@@ -7,6 +7,7 @@ import { explain, readDropFile, summarise } from '../dropfile/index.ts';
 import { findHome, type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { TERMINAL_KINDS } from '../hub/ports/line.ts';
 import type { Charset } from '../screen/keys.ts';
+import { MACHINES } from '../screen/machines.ts';
 import type { ServeOptions } from '../server/ports.ts';
 import type { AddBoardOptions } from './boards.ts';
 import { type DoorOptions, door } from './door.ts';
@@ -78,6 +79,7 @@ export class Program {
       .option('--telnet <port>', 'the telnet port, or off (default: 2323)', portOrOff)
       .option('--web <port>', 'the port for browsers, or off (default: 8023)', portOrOff)
       .option('--rlogin <port>', 'the port for other boards, or off (default: 5513)', portOrOff)
+      .option('--petscii <port>', 'a port for Commodore callers (default: off)', portOrOff)
       .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(this.home, options));
 
     this.command
@@ -88,7 +90,7 @@ export class Program {
       .option('--dropfile <path>', 'the drop file, or its folder')
       .option('--node <number>', 'which DORINFOx.DEF to read', nodeNumber)
       .option('--io <mode>', 'auto, stdio, socket[:HANDLE], telnet[:HANDLE], dial:PORT or dial:PATH', 'auto')
-      .addOption(new Option('--terminal <kind>', 'skip detection').choices(TERMINAL_KINDS))
+      .addOption(new Option('--terminal <kind>', 'skip detection').choices([...TERMINAL_KINDS, ...MACHINES]))
       .option('--local', 'play in this terminal', false)
       .action(async (words: string[], options: DoorOptions) => {
         this.exitCode = await door(this.home, words, options);

@@ -21,6 +21,7 @@ function howToReach({ way, isSecure, host, port }: WantedPort, webPath: string):
   const inUrl = `${name.includes(':') ? `[${name}]` : name}:${port}`;
   if (way === 'web') return ['In a browser', `http${isSecure ? 's' : ''}://${inUrl}${webPath}/`];
   if (way === 'rlogin') return ['From a BBS', `rlogin${isSecure ? 's' : ''}://${inUrl}`];
+  if (way === 'petscii') return ['From a C64', `ATDT ${inUrl}`];
   return ['By telnet', isSecure ? `telnets://${inUrl}` : `telnet ${name} ${port}`];
 }
 

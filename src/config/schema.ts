@@ -66,6 +66,7 @@ export const SECTIONS = {
       telnet: port.default(2323),
       web: port.default(8023),
       rlogin: port.default(5513),
+      petscii: port.default('off'),
       telnet_tls: port.default(2992),
       web_tls: port.default(8443),
       rlogin_tls: port.default(5514),

@@ -1,4 +1,7 @@
 import { type DoorTraits, FrameWriter } from '../screen/frame-writer.ts';
+import { textBytes } from '../screen/machines.ts';
+import { Control } from '../screen/petscii.ts';
+import { PetsciiWriter } from '../screen/petscii-writer.ts';
 import { CLEAR_SCREEN, MOUSE_OFF, MOUSE_ON, SHOW_CURSOR } from '../screen/sequences.ts';
 import { Teletype } from '../screen/teletype.ts';
 import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts';
@@ -13,7 +16,7 @@ const SCROLLBACK_CHARACTERS = 2000;
 export class Display {
   private readonly line: Line;
   private readonly terminal: Terminal;
-  private frames: FrameWriter | null = null;
+  private frames: FrameWriter | PetsciiWriter | null = null;
   private teletype: Teletype | null = null;
   private scrollback = '';
   private hasMouse = false;
@@ -21,24 +24,26 @@ export class Display {
   constructor(line: Line, terminal: Terminal) {
     this.line = line;
     this.terminal = terminal;
-    line.drawsAs?.(terminal.kind, terminal.size);
+    this.tellLine();
   }
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
   reset(): void {
     this.setMouse(false);
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
-    if (this.frames && this.terminal.kind === 'plain') this.line.write(Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
+    if (this.terminal.kind === 'plain') this.clearFrame();
     this.frames = null;
-    this.line.drawsAs?.(this.terminal.kind, this.terminal.size);
+    this.tellLine();
   }
 
   setMouse(isOn: boolean): void {
+    if (this.terminal.machine) return;
     if (isOn !== this.hasMouse) this.line.write(Buffer.from(isOn ? MOUSE_ON : MOUSE_OFF));
     this.hasMouse = isOn;
   }
 
   measureLine(): void {
+    if (this.terminal.machine) return;
     const question = this.terminal.roundTrip.question();
     if (question) this.line.write(question);
   }
@@ -48,7 +53,8 @@ export class Display {
     const { kind, layout, firstRow } = this.terminal;
     const origin = isCentred ? layout.origin : { x: 0, y: 0 - firstRow };
     if (this.frames?.origin.x !== origin.x || this.frames.origin.y !== origin.y)
-      this.frames = new FrameWriter(kind === 'utf8' ? 'utf8' : 'cp437', origin);
+      this.frames =
+        kind === 'petscii' ? new PetsciiWriter() : new FrameWriter(kind === 'utf8' ? 'utf8' : 'cp437', origin);
     this.teletype = null;
     const bytes = this.frames.write(frame, door);
     if (bytes.length > 0) this.line.write(bytes);
@@ -61,23 +67,25 @@ export class Display {
   }
 
   tell(narration: Narration, pressed = '', carriesOn = false): void {
+    const { isOurs, size, machine } = this.terminal;
+    const isFirst = this.teletype === null;
     this.teletype ??= new Teletype();
-    const { isOurs, size } = this.terminal;
     // Our page wraps plain text itself.
     this.teletype.width = isOurs ? Infinity : Math.max(20, Math.min(DOOR_AREA.width, size.columns - 1));
     const text = carriesOn ? this.teletype.carryOn(narration) : this.teletype.write(narration, pressed);
     this.scrollback = (this.scrollback + text).slice(-SCROLLBACK_CHARACTERS);
-    if (text) this.line.write(Buffer.from(text, 'latin1'));
+    if (text) this.line.write(textBytes(text, machine, isFirst));
   }
 
   ring(): void {
-    this.line.write(Buffer.of(0x07));
+    this.line.write(textBytes('\x07', this.terminal.machine));
   }
 
   /** The last screen. It leaves the terminal as a BBS or a shell expects it: plain colours, cursor on a fresh line. */
   sayFarewell(words: string, art: Canvas | null): void {
     const { area, frame } = this.terminal.layout;
-    if (this.terminal.kind === 'plain') {
+    if (this.terminal.machine) this.clearFrame();
+    if (this.terminal.kind === 'plain' || this.terminal.machine) {
       this.tell({ lines: words ? [words] : [], prompt: '' });
       return;
     }
@@ -96,6 +104,17 @@ export class Display {
     const lines = this.scrollback.split('\r\n').slice(-DOOR_AREA.height).map(applyBackspaces);
     for (const [row, line] of lines.entries()) canvas.text(0, row, line);
     canvas.cursor = { x: lines.at(-1)?.length ?? 0, y: lines.length - 1 };
+  }
+
+  private clearFrame(): void {
+    if (this.frames)
+      this.line.write(this.terminal.machine ? Buffer.of(Control.clear) : Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
+    this.frames = null;
+  }
+
+  private tellLine(): void {
+    const { kind, size } = this.terminal;
+    if (kind !== 'petscii') this.line.drawsAs?.(kind, size);
   }
 }
 

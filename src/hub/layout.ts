@@ -15,6 +15,7 @@ export interface Layout {
 
 export const WIDE_FRAME: Size = { columns: 80, rows: 24 };
 export const NARROW_FRAME: Size = { columns: 40, rows: 24 };
+const COMMODORE_ROWS = 25;
 const NARROW_HOUSE_ROWS = NARROW_FRAME.rows - NARROW_AREA.height;
 
 /** The wide frame can do without its first row. */
@@ -24,6 +25,12 @@ export function fitsWide({ columns, rows }: Size): boolean {
 
 export function fitsNarrow({ columns, rows }: Size): boolean {
   return columns >= NARROW_FRAME.columns && rows >= NARROW_FRAME.rows;
+}
+
+/** A Commodore has 25 rows, but some of its terminals keep one for themselves, so we use it only when told of it. */
+export function machineScreen(reported: Size | null): Size {
+  const { columns, rows } = reported ?? NARROW_FRAME;
+  return { columns: Math.min(columns, NARROW_FRAME.columns), rows: Math.min(rows, COMMODORE_ROWS) };
 }
 
 export function frameOf(area: Area): Size {

@@ -1,5 +1,7 @@
 import { type CursorReport, type Key, KeyDecoder } from '../screen/keys.ts';
-import { fitsNarrow, fitsWide, type Layout, layoutFor, WIDE_FRAME } from './layout.ts';
+import { COMMODORE_STAND_INS } from '../screen/machine-keys.ts';
+import type { Machine } from '../screen/machines.ts';
+import { fitsNarrow, fitsWide, type Layout, layoutFor, machineScreen, WIDE_FRAME } from './layout.ts';
 import { Alarm, type Clock, SECOND } from './ports/clock.ts';
 import type { Size, TerminalFacts, TerminalKind } from './ports/line.ts';
 import { RoundTrip } from './round-trip.ts';
@@ -29,6 +31,8 @@ export interface TerminalListener {
 /** What the caller's terminal is, and the keys that it sends. */
 export class Terminal {
   detected: TerminalKind;
+  /** It is never sent an escape sequence, whatever its caller has chosen. */
+  machine: Machine | undefined;
   answersQueries: boolean;
   readonly roundTrip: RoundTrip;
   readonly isOurs: boolean;
@@ -45,12 +49,16 @@ export class Terminal {
   private probedAt = 0;
   private probeDone: (() => void) | null = null;
   private hasTyped = false;
+  /** Nothing has said what it is, and Enter has not been pressed. */
+  private mayBeAtari: boolean;
   private isAskedIfPresent = false;
 
   constructor(clock: Clock, facts: TerminalFacts, listener: TerminalListener) {
     this.clock = clock;
     this.listener = listener;
     this.detected = facts.kind;
+    this.machine = facts.machine;
+    this.mayBeAtari = facts.kind === 'plain' && facts.probe === 'first';
     this.answersQueries = facts.answersQueries ?? false;
     this.choice = facts.chosen ?? null;
     this.isOurs = facts.isOurs ?? false;
@@ -62,9 +70,11 @@ export class Terminal {
     this.decoder = new KeyDecoder({
       key: (key) => {
         this.hasTyped = true;
+        if (key === 'Enter') this.mayBeAtari = false;
         listener.key(key);
       },
       cursorReport: (report) => this.answered(report),
+      atariReturn: () => this.recogniseAtari(),
     });
   }
 
@@ -75,6 +85,7 @@ export class Terminal {
 
   /** Our page makes its text smaller for a hosted door. */
   get size(): Size {
+    if (this.machine) return machineScreen(this.reportedSize);
     return (this.isOurs && this.showing === 'hosted' ? null : this.reportedSize) ?? WIDE_FRAME;
   }
 
@@ -89,19 +100,25 @@ export class Terminal {
     return Math.max(0, -this.layout.origin.y);
   }
 
-  get kind(): TerminalKind {
-    return this.tooSmall ? 'plain' : (this.choice ?? this.detected);
+  get kind(): TerminalKind | 'petscii' {
+    if (!this.machine) return this.tooSmall ? 'plain' : (this.choice ?? this.detected);
+    const hasColour = this.machine === 'petscii' && this.choice === null;
+    return hasColour && this.showing === 'either' && fitsNarrow(this.size) ? 'petscii' : 'plain';
   }
 
   /** The house's own words, with Esc and Tab named as this caller can press them. */
   nameKeys(words: string): string {
+    if (this.machine === 'petscii')
+      return words.replace(/\bEsc\b/g, COMMODORE_STAND_INS.Esc).replace(/\bTab\b/g, COMMODORE_STAND_INS.Tab);
     // On our page of plain text, Tab moves the focus.
     return this.isOurs && this.kind === 'plain' ? words.replace(/\bTab\b/g, 'F2') : words;
   }
 
   choose(kind: TerminalKind | null): void {
     this.update(() => {
-      this.choice = this.isOurs && kind === 'cp437' ? null : kind;
+      // A player's stored choice may have been made for another terminal.
+      const isImpossible = this.machine ? kind !== 'plain' : this.isOurs && kind === 'cp437';
+      this.choice = isImpossible ? null : kind;
     });
   }
 
@@ -136,6 +153,7 @@ export class Terminal {
 
   receive(bytes: Uint8Array): void {
     this.decoder.charset = (this.choice ?? this.detected) === 'cp437' ? 'cp437' : 'utf8';
+    this.decoder.machine = this.machine;
     this.decoder.feed(bytes);
     const { unfinished } = this.decoder;
     const isProbing = this.answersOwed > 0 && this.clock.ticks() - this.probedAt < ANSWER_PERIOD;
@@ -149,7 +167,18 @@ export class Terminal {
     this.probeAlarm.clear();
   }
 
+  /** Until now its screen was a jumble, so a Return with nothing typed before it only brings a readable one. */
+  private recogniseAtari(): void {
+    if (!this.mayBeAtari || this.choice === 'utf8') return;
+    this.machine = 'atascii';
+    this.decoder.machine = this.machine;
+    this.layout = layoutFor(this.size, this.showing === 'either');
+    this.listener.changed();
+    if (this.hasTyped) this.listener.key('Enter');
+  }
+
   private answered({ row, column }: CursorReport): void {
+    this.mayBeAtari = false;
     if (!this.answersQueries && (this.answersOwed === 1 || this.isAskedIfPresent)) {
       this.answersQueries = true;
       this.listener.answers();

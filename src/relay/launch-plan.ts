@@ -11,6 +11,7 @@ import {
 } from '../dropfile/index.ts';
 import type { RelayedCaller } from '../home/relay-protocol.ts';
 import type { BoardNames, TerminalFacts, TerminalKind } from '../hub/ports/line.ts';
+import { isMachine, type Machine } from '../screen/machines.ts';
 
 export interface DoorRequest {
   game: string | undefined;
@@ -18,7 +19,7 @@ export interface DoorRequest {
   dropfile: string | undefined;
   node: number | undefined;
   io: string;
-  terminal: TerminalKind | undefined;
+  terminal: TerminalKind | Machine | undefined;
   local: boolean;
 }
 
@@ -56,6 +57,7 @@ async function nodeConfigAt(path: string, loadDosPaths: DosPathsLoader): Promise
 function terminalOf({ terminal, local }: DoorRequest, file: DropFile | null): [TerminalFacts, string] {
   const { isTTY, columns, rows } = process.stdout;
   const size = local && isTTY && columns > 0 ? { columns, rows } : undefined;
+  if (isMachine(terminal)) return [{ kind: 'plain', machine: terminal, probe: 'never', size }, '--terminal says so'];
   if (terminal) return [{ kind: terminal, probe: 'never', size }, '--terminal says so'];
   if (local && process.env.TERM === 'dumb') return [{ kind: 'plain', probe: 'never', size }, 'TERM is dumb'];
   if (local) return [{ kind: 'utf8', probe: isTTY ? 'meanwhile' : 'never', size }, 'it is your own terminal'];
@@ -86,6 +88,9 @@ export async function planLaunch(request: DoorRequest, loadDosPaths: DosPathsLoa
       dropFileNames: { board: file?.boardName ?? undefined, sysop: file?.sysopName ?? undefined },
       switches: (file && readSysopSwitches(file)) ?? undefined,
     },
-    account: [...(file ? explain(file) : []), accountLine('Terminal', `${terminal.kind}  (${why})`)],
+    account: [
+      ...(file ? explain(file) : []),
+      accountLine('Terminal', `${terminal.machine ?? terminal.kind}  (${why})`),
+    ],
   };
 }

@@ -8,6 +8,8 @@ import { END_FOR_LOG } from '../hub/endings.ts';
 import { MINUTE, systemClock } from '../hub/ports/clock.ts';
 import type { CallEnd } from '../hub/ports/line.ts';
 import { allowanceFromBoard } from '../hub/time-keeper.ts';
+import { isMachine, noticeBytes, textBytes } from '../screen/machines.ts';
+import { Control } from '../screen/petscii.ts';
 import { MOUSE_OFF, SHOW_CURSOR } from '../screen/sequences.ts';
 import { BbsStream } from './bbs-stream.ts';
 import { type DoorRequest, type DosPathsLoader, dropFileOfLaunch, type Launch, planLaunch } from './launch-plan.ts';
@@ -64,7 +66,7 @@ export class DoorRun {
 
   async fail(
     error: unknown,
-    { io = 'auto', dropfile }: { io?: string | undefined; dropfile?: string | undefined },
+    { io = 'auto', dropfile, terminal }: Partial<Record<'io' | 'dropfile' | 'terminal', string | undefined>>,
   ): Promise<number> {
     openLog(this.home).error(this.relay?.checkpoint ? 'A door had to close' : 'A door could not open', error);
     this.record.note('FAILED', reasonOf(error));
@@ -75,7 +77,8 @@ export class DoorRun {
       BbsStream.open({ kind: 'stdio' }),
     );
     this.resetScreen();
-    this.stream.write(Buffer.from(`${mayWriteLog(this.home) ? APOLOGY : APOLOGY_WITHOUT_LOG}\r\n`));
+    const apology = mayWriteLog(this.home) ? APOLOGY : APOLOGY_WITHOUT_LOG;
+    this.stream.write(isMachine(terminal) ? noticeBytes(apology, terminal) : Buffer.from(`${apology}\r\n`));
     if (!ownsHome(this.home)) noteRefusal(this.home);
     await sleep(READING_TIME_MS);
     await this.leave();
@@ -113,10 +116,11 @@ export class DoorRun {
 
   private resetScreen(): void {
     const terminal = this.relay?.checkpoint?.terminal;
-    if (terminal)
-      this.stream?.write(
-        Buffer.from(terminal === 'plain' ? '\r\n' : `\x1b[0m${SHOW_CURSOR}${MOUSE_OFF}\x1b[24;1H\r\n`),
-      );
+    const machine = this.launch?.caller.terminal.machine;
+    // A Commodore's cursor may be anywhere in a frame, and cannot be sent to the foot of it.
+    if (terminal && machine === 'petscii') this.stream?.write(Buffer.of(Control.clear));
+    if (terminal === 'plain') this.stream?.write(textBytes('\r\n', machine, true));
+    else if (terminal) this.stream?.write(Buffer.from(`\x1b[0m${SHOW_CURSOR}${MOUSE_OFF}\x1b[24;1H\r\n`));
   }
 
   private async leave(): Promise<void> {

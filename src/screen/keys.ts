@@ -1,5 +1,7 @@
 import type { Point } from './canvas.ts';
 import { glyphOf } from './cp437.ts';
+import { machineKeyOf } from './machine-keys.ts';
+import type { Machine } from './machines.ts';
 
 export type Charset = 'cp437' | 'utf8';
 
@@ -32,6 +34,7 @@ export function clickOf(key: Key): Point | null {
 const ESC = 0x1b;
 const CR = 0x0d;
 const LF = 0x0a;
+const ATARI_RETURN = 0x9b;
 const MAX_PARAMETER_BYTES = 32;
 const LEGACY_MOUSE_BYTES = 3;
 const LEFT_BUTTON = 0;
@@ -58,11 +61,15 @@ export interface KeyListener {
   cursorReport?(report: CursorReport): void;
   /** When present, ESC and a letter is Alt with that letter rather than two keys. */
   altKey?(letter: string): void;
+  /** A byte that means nothing in UTF-8 has come, and it is an Atari's Return. */
+  atariReturn?(): void;
 }
 
 /** Turns bytes into keys. It keeps its state between reads, so it does not matter where the bytes are split. */
 export class KeyDecoder {
   charset: Charset = 'cp437';
+  /** When set, its keyboard is read in place of the character set. */
+  machine: Machine | undefined;
   private readonly listener: KeyListener;
   private state: State = 'ground';
   private parameters = '';
@@ -106,7 +113,10 @@ export class KeyDecoder {
   }
 
   private begin(byte: number): void {
-    if (byte === ESC) this.state = 'escape';
+    const machineKey = this.machine && machineKeyOf(this.machine, byte);
+    if (machineKey) this.listener.key(machineKey);
+    else if (this.machine && byte >= 0x80) return;
+    else if (byte === ESC) this.state = 'escape';
     else if (byte === CR || byte === LF) {
       if (byte === CR) this.state = 'afterCr';
       this.listener.key('Enter');
@@ -175,6 +185,7 @@ export class KeyDecoder {
   }
 
   private beginCharacter(byte: number): void {
+    if (byte === ATARI_RETURN) this.listener.atariReturn?.();
     if (byte < 0xc2 || byte > 0xf4) return;
     this.bytesOwed = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
     this.codePoint = byte & (0x3f >> this.bytesOwed);

@@ -12,10 +12,11 @@ export interface Narration {
 }
 
 const NEW_LINE = '\r\n';
+const FULL_WIDTH = 79;
 
 /** Turns narrations into 7-bit text with no escape byte, as a printing terminal or a screen reader needs. */
 export class Teletype {
-  width = 79;
+  width = FULL_WIDTH;
   private prompt: string | null = null;
   private typed: string | undefined;
 
@@ -34,12 +35,16 @@ export class Teletype {
     return output;
   }
 
-  /** For a stream of text, whose first line carries on from what is already typed. It breaks its own lines. */
+  /** For a stream of text, whose first line carries on from what is already typed. It breaks its own lines, for 80 columns. */
   carryOn({ lines, typed = '' }: Narration): string {
-    const [first = '', ...rest] = [...lines, typed];
-    const output = [retype(this.typed ?? '', first), ...rest].join(NEW_LINE);
+    const rowsOf = (line: string): string[] => (this.width < FULL_WIDTH ? wrap(line, this.width) : [line]);
+    const [first = [], ...rest] = [...lines, typed].map(rowsOf);
+    const shown = rowsOf(this.typed ?? '');
     this.typed = typed;
-    return output;
+    // A row that has been left cannot be gone back to, so it is typed again below.
+    if (first.length < shown.length) return ['', ...first.slice(-1), ...rest.flat()].join(NEW_LINE);
+    const [current = '', ...later] = first.slice(shown.length - 1);
+    return [retype(shown.at(-1) ?? '', current), ...later, ...rest.flat()].join(NEW_LINE);
   }
 }
 

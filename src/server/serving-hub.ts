@@ -43,6 +43,7 @@ function entrancesTo({ hub, bulletins }: Daemon, gate: Gate, config: LiveConfig)
     bulletins.bulletins.find(({ name }) => name === wanted)?.render();
   return {
     telnet: telnetEntrance(hub),
+    petscii: telnetEntrance(hub, 'petscii'),
     rlogin: rloginEntrance(hub, gate),
     web: new WebEntrance(hub, gate, () => config.current.web, bulletinNamed),
   };

@@ -54,7 +54,8 @@ export class GreetingFilter {
     this.listener = listener;
   }
 
-  feed(bytes: Buffer): void {
+  /** With `isUrgent`, they do not wait. */
+  feed(bytes: Buffer, isUrgent = false): void {
     const room = MAX_OPENING_BYTES - this.opening.length;
     this.opening += bytes.toString('latin1', 0, room);
     this.held &&= Buffer.concat([this.held, bytes]);
@@ -67,7 +68,7 @@ export class GreetingFilter {
     const [protocol] = (room > 0 && GREETINGS.find(([, greeting]) => greeting.test(opening))) || [];
     if (protocol) this.listener.greeted(protocol);
     else if (!this.held) this.listener.received(bytes);
-    else if (bytes.length < room && UNFINISHED.some((start) => start.test(opening)))
+    else if (!isUrgent && bytes.length < room && UNFINISHED.some((start) => start.test(opening)))
       this.alarm.set(PATIENCE, () => this.release());
     else this.release();
   }

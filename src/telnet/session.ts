@@ -29,6 +29,9 @@ export class TelnetSession {
   /** In lower case; null until the client names it. */
   terminalType: string | null = null;
   size: Size | null = null;
+  /** The client has sent an option, so it speaks telnet. */
+  private hasSpoken = false;
+  private offersInReply = false;
   private readonly listener: SessionListener;
   private readonly parser: TelnetParser;
   private readonly host: OptionHost;
@@ -63,6 +66,11 @@ export class TelnetSession {
     return (this.terminalType !== null || refused(TTYPE)) && (this.size !== null || refused(NAWS));
   }
 
+  /** The client speaks telnet, and has neither named its terminal nor refused to. */
+  get owesType(): boolean {
+    return this.hasSpoken && this.terminalType === null && this.option(TTYPE).him !== 'NO';
+  }
+
   /** Opens a new connection. Until the server speaks, a client stays in line mode. */
   offer(): void {
     for (const code of OURS) {
@@ -74,6 +82,11 @@ export class TelnetSession {
       this.host.writer.writeDo(code);
     }
     this.sendReplies();
+  }
+
+  /** Opens a connection whose client may know no telnet, and would print an offer. */
+  offerIfSpokenTo(): void {
+    this.offersInReply = true;
   }
 
   /** Takes over from a BBS that has negotiated already, and must find the options as it left them. */
@@ -102,6 +115,8 @@ export class TelnetSession {
   }
 
   private negotiate(verb: number, code: number): void {
+    if (this.offersInReply && !this.hasSpoken) this.offer();
+    this.hasSpoken = true;
     const option = this.option(code);
     if (verb === DO) option.handleDo();
     else if (verb === DONT) option.handleDont();

@@ -3,6 +3,7 @@ import { Alarm, type Clock } from '../hub/ports/clock.ts';
 import type { Caller, Line, LineListener, TerminalKind, WayIn } from '../hub/ports/line.ts';
 import type { ByteStream } from '../net/byte-stream.ts';
 import type { Pass } from '../net/gate.ts';
+import type { Machine } from '../screen/machines.ts';
 import { GreetingFilter } from './greetings.ts';
 import { escapeData } from './parser.ts';
 import { TelnetSession } from './session.ts';
@@ -10,6 +11,8 @@ import { terminalFacts } from './terminal-types.ts';
 
 /** With the hub's wait for the probe, a client that answers nothing has its prompt within a second. */
 const NEGOTIATION_PATIENCE = 250;
+/** The name takes two round trips. Only it tells us of a Commodore, which must not be probed. */
+const TYPE_PATIENCE = 750;
 const MAX_EARLY_BYTES = 8192;
 
 export interface TelnetHub {
@@ -21,6 +24,8 @@ export interface TelnetWay {
   wayIn: WayIn;
   /** For a terminal that gives no name and answers no probe. */
   usualKind: TerminalKind;
+  /** Every caller on this port has one, whatever their modem says. */
+  machine?: Machine | undefined;
 }
 
 /** One telnet connection, from its first byte to its last. */
@@ -48,18 +53,23 @@ export class TelnetLine implements Line {
     this.greetings = new GreetingFilter(hub.clock, {
       received: (bytes) => this.session.feed(bytes),
       greeted: (protocol) => {
-        pass.note(`was turned away from the telnet port: it spoke ${protocol}`);
+        pass.note(`was turned away from the ${way.machine ? 'PETSCII' : 'telnet'} port: it spoke ${protocol}`);
         this.end('hungUp');
       },
     });
-    this.negotiation.set(NEGOTIATION_PATIENCE, () => this.ring(way));
-    this.session.offer();
+    this.negotiation.set(NEGOTIATION_PATIENCE, () => {
+      if (this.session.owesType && !way.machine) this.negotiation.set(TYPE_PATIENCE, () => this.ring(way));
+      else this.ring(way);
+    });
+    if (way.machine) this.session.offerIfSpokenTo();
+    else this.session.offer();
     // The call counts only keys, and commands can flood as well.
     const meter = new InputMeter(hub.clock);
     stream.listen({
       received: (bytes) => {
         if (meter.isFloodedBy(bytes.length)) this.end('flooded');
-        else this.greetings.feed(bytes);
+        // A Commodore's small letters are ASCII's capitals, so each could be the start of a greeting.
+        else this.greetings.feed(bytes, way.machine !== undefined && bytes.length === 1);
         if (this.negotiation.isSet && this.session.hasAnswered) this.ring(way);
       },
       drained: () => this.listener?.drained(),
@@ -96,10 +106,10 @@ export class TelnetLine implements Line {
     else this.close();
   }
 
-  private ring({ wayIn, usualKind }: TelnetWay): void {
+  private ring({ wayIn, usualKind, machine }: TelnetWay): void {
     const { pass, session } = this;
     this.negotiation.clear();
-    const terminal = terminalFacts(session.terminalType, session.size, usualKind);
+    const terminal = terminalFacts(machine ?? session.terminalType, session.size, usualKind);
     this.hub.answer(this, { wayIn, origin: pass.address, stranger: pass, terminal });
   }
 

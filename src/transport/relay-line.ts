@@ -6,6 +6,7 @@ import { Alarm, SECOND } from '../hub/ports/clock.ts';
 import type { CallEnd, Caller, Checkpoint, Identity, Line, LineListener } from '../hub/ports/line.ts';
 import type { Services } from '../hub/ports/services.ts';
 import { BBS_BOARD, LOCAL_BOARD, MAX_NAME_LENGTH } from '../scores/boards.ts';
+import { noticeBytes } from '../screen/machines.ts';
 import { cleanText } from '../screen/text.ts';
 
 const TIME_TO_SAY_HELLO = 30 * SECOND;
@@ -75,7 +76,7 @@ export class RelayLine implements Line {
       else this.refuseUnknown(relayed.door);
     } catch (error) {
       this.hub.log.error('A door could not be connected', error);
-      this.write(Buffer.from('\r\nSorry, this door cannot open just now.\r\n'));
+      this.write(noticeBytes('Sorry, this door cannot open just now.', relayed?.terminal?.machine));
       this.close('fault');
     }
   }

@@ -7,6 +7,7 @@ import { type ByteStream, SocketStream } from '../net/byte-stream.ts';
 import type { Gate, Pass } from '../net/gate.ts';
 import type { Entrance } from '../net/listener.ts';
 import { readOpening } from '../net/opening.ts';
+import { type Machine, noticeBytes } from '../screen/machines.ts';
 import { cleanText, wrap } from '../screen/text.ts';
 import { terminalFacts } from '../telnet/terminal-types.ts';
 import { readHandshake, recognise, wishedFor } from './rlogin-handshake.ts';
@@ -22,8 +23,9 @@ interface RloginHub extends Pick<Services, 'clock' | 'log' | 'store'> {
   noSuchDoor(door: string): string;
 }
 
-function refusal(words: string): Buffer {
-  return Buffer.from(`${ACKNOWLEDGE}\r\n${wrap(`Sorry. ${words}`, 79).join('\r\n')}\r\n`);
+function refusal(words: string, machine?: Machine): Buffer {
+  const text = `Sorry. ${words}`;
+  return Buffer.concat([Buffer.from(ACKNOWLEDGE), noticeBytes(machine ? text : wrap(text, 79).join('\r\n'), machine)]);
 }
 
 /** RLogin has no commands for the client, so output needs no translating. */
@@ -53,10 +55,12 @@ async function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass): P
     return;
   }
   const stream = new SocketStream(socket, hub.clock);
+  const { code, isMeantAsGame } = wishedFor(handshake.wish);
+  const terminal = terminalFacts(isMeantAsGame ? null : code, null, 'cp437');
   const known = recognise(handshake, pass.address, hub.store.boards.all());
   if ('toLog' in known) {
     gate.note(pass.address, `was turned away from RLogin: ${known.toLog}`);
-    stream.write(refusal(known.toCaller));
+    stream.write(refusal(known.toCaller, terminal.machine));
     socket.resume();
     stream.close();
     return;
@@ -64,7 +68,6 @@ async function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass): P
   // A board's many callers all come from its one address.
   pass.leave();
   stream.write(Buffer.from(ACKNOWLEDGE));
-  const { code, isMeantAsGame } = wishedFor(handshake.wish);
   const door = hub.nameOf(code) ? code : undefined;
   const call = hub.answer(lineOver(stream, hub.clock), {
     wayIn: 'rlogin',
@@ -72,7 +75,7 @@ async function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass): P
     identity: known.identity,
     isStillVouchedFor: () => 'identity' in recognise(handshake, pass.address, hub.store.boards.all()),
     door,
-    terminal: terminalFacts(isMeantAsGame ? null : code, null, 'cp437'),
+    terminal,
   });
   if (door !== undefined || !isMeantAsGame) return;
   const shown = cleanText(code, MAX_CODE_SHOWN);

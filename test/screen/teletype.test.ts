@@ -39,3 +39,12 @@ test('any text comes out as printable ASCII within the width', () => {
     { seed: 4 },
   );
 });
+
+test("a stream's long lines are broken between words on a narrow screen, even as they are typed", () => {
+  const teletype = Object.assign(new Teletype(), { width: 10 });
+  const carryOn = (typed: string, lines: string[] = []) => teletype.carryOn({ lines, prompt: '', typed });
+  expect(carryOn('Name? abc', ['one two three four'])).toBe('one two\r\nthree four\r\nName? abc');
+  expect(carryOn('Name? abcde')).toBe(`${'\b \b'.repeat(4)}\r\nabcde`);
+  expect(carryOn('Name? abcdef')).toBe('f');
+  expect(carryOn('Name? ab')).toBe('\r\nName? ab');
+});

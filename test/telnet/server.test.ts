@@ -156,7 +156,7 @@ test('a terminal that calls itself xterm but draws CP437 is sent CP437', async (
 
 test('a window that is too small gets plain text, until it is made larger', async () => {
   const caller = await welcomed((await openHouse()).port);
-  caller.send(hex('fffa1f 0028 0018 fff0'));
+  caller.send(hex('fffa1f 0027 0018 fff0'));
   await caller.sees('L. Log in');
   caller.send(hex('fffa1f 0050 0018 fff0'));
   await caller.sees('[L] Log in');

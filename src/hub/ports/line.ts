@@ -1,5 +1,6 @@
 /** What every way in hands to the hub: a line, and what is known about the caller on it. */
 
+import type { Machine } from '../../screen/machines.ts';
 import type { Canvas, KeyHint } from '../../sdk/index.ts';
 
 export const TERMINAL_KINDS = ['cp437', 'utf8', 'plain'] as const;
@@ -112,6 +113,11 @@ export interface TerminalFacts {
    * its kind is settled, and we learn only whether it answers.
    */
   probe: 'first' | 'meanwhile' | 'presence' | 'never';
+  /**
+   * A Commodore or an Atari. Its `kind` is `plain`, which is what a hub of 0.1.0 then sends. It belongs to the line,
+   * and is never stored with a player, who may call from something else next time.
+   */
+  machine?: Machine | undefined;
   /** It answered an earlier hub. */
   answersQueries?: boolean | undefined;
   size?: Size | undefined;
