@@ -67,8 +67,13 @@ export function championshipRow({ rank, name, board, points, days }: Championshi
   return columns(`${rank}.`, name, boardLabel(board), String(points), String(days));
 }
 
+/** "Mar 2030". */
+export function shortMonth(month: string): string {
+  return `${monthName(month).slice(0, 3)} ${month.slice(0, 4)}`;
+}
+
 export function hallRow(month: string, { name, board, points }: ChampionshipRow): string {
-  return columns('', name, boardLabel(board), String(points), `${monthName(month).slice(0, 3)} ${month.slice(0, 4)}`);
+  return columns('', name, boardLabel(board), String(points), shortMonth(month));
 }
 
 /** "1st", "2nd", "11th". */

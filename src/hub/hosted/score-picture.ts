@@ -55,11 +55,14 @@ function withoutGaps(rows: Row[]): Row[] {
   return isBlank(kept.at(-1)) ? kept.slice(0, -1) : kept;
 }
 
-/** The last column that only repeats a space or a rule in all these rows, or -1. */
+/** It only repeats the space or rule before it. */
+function repeats(row: Row, x: number): boolean {
+  const code = (row[x] ?? 0) & 0xff;
+  return code === ((row[x - 1] ?? 0) & 0xff) && (code === 0x20 || !/[\p{L}\d]/u.test(glyphOf(code)));
+}
+
+/** The last column that is spare in all these rows, or -1. */
 function spareColumn(rows: Row[]): number {
-  const codeAt = (row: Row, x: number): number => (row[x] ?? 0) & 0xff;
-  const repeats = (row: Row, x: number): boolean =>
-    codeAt(row, x) === codeAt(row, x - 1) && !/[\p{L}\d]/u.test(glyphOf(codeAt(row, x)));
   return [...Array(COLUMNS).keys()].findLastIndex((x) => rows.every((row) => repeats(row, x)));
 }
 
@@ -81,6 +84,34 @@ export function scorePicture(content: string, isCutShort: boolean): Canvas | nul
   for (const [y, row] of rows.entries()) picture.cells.set(row, y * picture.width);
   if (hasMore) picture.text(0, rows.length, 'The rest is too long to show.', style('cyan'));
   return picture;
+}
+
+/** Breaks at a space where it can, and indents what goes on. */
+function folded(row: Row, width: number): Row[] {
+  if (isBlank(row.slice(width))) return [row.slice(0, width)];
+  const space = row.findLastIndex((cell, x) => x <= width && !isInked(cell));
+  const end = space > width / 2 ? space : width;
+  const rest = row.slice(end);
+  return [row.slice(0, end), ...folded([BLANK_CELL, BLANK_CELL, ...rest.slice(rest.findIndex(isInked))], width)];
+}
+
+/** Takes out the gaps that most rows share, so that columns stay in line. A row that is still too long is folded. */
+export function squeezed(picture: Canvas, width: number): Canvas {
+  const rows: Row[] = Array.from({ length: picture.height }, (_, y) => [
+    ...picture.cells.subarray(y * picture.width, (y + 1) * picture.width),
+  ]);
+  for (let columns = picture.width; columns > width; columns--) {
+    const votes = Array.from({ length: columns }, (_, x) => rows.filter((row) => repeats(row, x)).length);
+    const shared = votes.lastIndexOf(Math.max(...votes));
+    for (const row of rows) {
+      const spare = repeats(row, shared) ? shared : row.findLastIndex((_, x) => repeats(row, x));
+      if (spare >= 0) row.splice(spare, 1);
+    }
+  }
+  const lines = rows.flatMap((row) => folded(row, width));
+  const narrow = new Canvas(width, lines.length);
+  for (const [y, line] of lines.entries()) narrow.cells.set(line, y * width);
+  return narrow;
 }
 
 /** A line of ASCII for each row. */

@@ -6,7 +6,7 @@ import type { Visit } from '../../hub/visit.ts';
 import type { Challenge } from '../../match/challenge.ts';
 import { isAwaited, sideOf } from '../../match/challenge.ts';
 import type { Door } from '../../sdk/index.ts';
-import { drawPanel, drawParagraphs, inset, style } from '../../sdk/index.ts';
+import { drawPanel, drawParagraphs, inset, isNarrow, style, wrap } from '../../sdk/index.ts';
 import { headlineItem } from '../screens/headlines.ts';
 import type { Footer, Menu, MenuItem } from '../widgets/menu.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
@@ -24,17 +24,20 @@ const KINDS = [
   "A race: each of you plays the same game alone, and neither sees the other's result until both have finished.",
   'Turn by turn: you take a turn on each call. If you are both on, it is simply live.',
 ];
+const WIDE_FOOTER_ROWS = 10;
 const HOW_THEY_WORK: Footer = {
-  rows: 10,
   spoken: [],
-  draw(canvas, area) {
-    const inside = drawPanel(canvas, { ...area, height: 10 }, HOUSE_THEME, 'How they work');
-    drawParagraphs(
-      canvas,
-      inset(inside, 1, 0),
-      [WHAT_THEY_ARE, ...KINDS].flatMap((words) => [words, '']),
-      style('grey'),
-    );
+  draw(canvas, room) {
+    const all = [WHAT_THEY_ARE, ...KINDS];
+    const heightOf = (paragraphs: string[]): number =>
+      paragraphs.reduce((sum, words) => sum + wrap(words, room.width - 4).length + 1, 1);
+    // A narrow screen has as many paragraphs as fit.
+    const shown = isNarrow(room) ? all.filter((_, last) => heightOf(all.slice(0, last + 1)) <= room.height) : all;
+    const height = isNarrow(room) ? heightOf(shown) : WIDE_FOOTER_ROWS;
+    if (shown.length === 0 || height > room.height) return;
+    const inside = drawPanel(canvas, { ...room, height }, HOUSE_THEME, 'How they work');
+    const paragraphs = shown.flatMap((words) => [words, '']);
+    drawParagraphs(canvas, inset(inside, isNarrow(room) ? 0 : 1, 0), paragraphs, style('grey'));
   },
 };
 

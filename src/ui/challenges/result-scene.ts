@@ -16,6 +16,7 @@ import {
   drawPanel,
   drawParagraphs,
   inset,
+  isNarrow,
   lettering,
   splitColumns,
   splitRows,
@@ -23,6 +24,8 @@ import {
   wrap,
 } from '../../sdk/index.ts';
 import { EnterGuard } from '../widgets/enter-guard.ts';
+import { drawAbridgedHeading, drawMore, MORE, seesNarrow } from '../widgets/narrow.ts';
+import { BLANK_ROW, drawRows, screenfuls, type TextRow, wrapped } from '../widgets/text-rows.ts';
 
 export interface ResultSheet {
   challenge: Challenge;
@@ -53,6 +56,7 @@ const drawLarge = lettering({
   ' ': '  /  /  ',
 });
 
+const LETTER_ROWS = 3;
 const MOST_NOTES_WITH_MARGINS = 3;
 
 const WON: Finale = { words: 'YOU WON', colours: ['white', 'yellow', 'yellow'], confetti: 60 };
@@ -79,6 +83,38 @@ function figuresOf({ challenge, side: reader }: ResultSheet, side: Side): Figure
   ];
 }
 
+function narrowCard(sheet: ResultSheet, theme: Theme, side: Side, width: number): TextRow[] {
+  const hasWon = sheet.challenge.ending?.winner === side;
+  const name: TextRow = hasWon
+    ? { text: ` ${sheet.names[side]}`, colour: 'yellow', paper: theme.bar, right: { text: 'WINNER ' } }
+    : { text: ` ${sheet.names[side]}`, colour: 'black', paper: 'grey' };
+  const figures = figuresOf(sheet, side).map(
+    ([label, value]): TextRow => ({
+      text: ` ${label}`,
+      colour: 'cyan',
+      right: { text: value && `${value} `, colour: hasWon ? 'yellow' : 'white' },
+      isMore: true,
+    }),
+  );
+  return [name, ...figures].flatMap((row) => wrapped(row, width, 1));
+}
+
+/** One card is under the other. The banner has margins if that leaves room for everything. */
+function narrowPlan(sheet: ResultSheet, theme: Theme, area: Area): { banner: Area; room: Area; parts: TextRow[][] } {
+  const width = area.width - 2;
+  const notes = sheet.notes.flatMap((text) => wrapped({ text, colour: 'cyan' }, width));
+  const rows = [
+    ...wrapped({ text: sheet.headline.text, colour: 'white' }, width),
+    BLANK_ROW,
+    ...[sheet.side, otherSide(sheet.side)].flatMap((side) => narrowCard(sheet, theme, side, width)),
+    ...(notes.length > 0 ? [BLANK_ROW, ...notes] : []),
+  ];
+  const hasMargins = 1 + LETTER_ROWS + 2 + rows.length <= area.height;
+  const [, banner, rest] = splitRows(area, 1, LETTER_ROWS + (hasMargins ? 2 : 0));
+  const room = inset(rest, 1, 0);
+  return { banner, room, parts: rows.length <= room.height ? [rows] : screenfuls(rows, room.height - 1) };
+}
+
 /** The two sides of a challenge, side by side. */
 export class ResultScene implements Scene {
   readonly theme: Theme;
@@ -87,6 +123,7 @@ export class ResultScene implements Scene {
   private readonly build: () => ResultSheet;
   private readonly enterGuard: EnterGuard;
   private sheet: ResultSheet;
+  private part = 0;
 
   constructor(call: Call, door: Door, build: () => ResultSheet) {
     this.call = call;
@@ -107,14 +144,36 @@ export class ResultScene implements Scene {
     const action = this.sheet.actions.find((each) => each.key === key.toUpperCase());
     if (action) action.go();
     else if (key === 'Enter') this.call.scenes.back();
-    return action !== undefined || key === 'Enter';
+    else if (key === MORE.key && this.parts > 1) this.part = (this.part + 1) % this.parts;
+    else return false;
+    return true;
   }
 
   keys(): KeyHint[] {
-    return [{ key: 'Enter', does: 'Done' }, ...this.sheet.actions];
+    return [{ key: 'Enter', does: 'Done' }, ...(this.parts > 1 ? [MORE] : []), ...this.sheet.actions];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
+    if (isNarrow(area)) this.drawNarrow(canvas, area);
+    else this.drawWide(canvas);
+  }
+
+  private get parts(): number {
+    return seesNarrow(this.call) ? narrowPlan(this.sheet, this.theme, this.call.area).parts.length : 1;
+  }
+
+  private drawNarrow(canvas: Canvas, area: Area): void {
+    const { sheet, theme } = this;
+    const { banner, room, parts } = narrowPlan(sheet, theme, area);
+    const part = this.part % parts.length;
+    drawAbridgedHeading(canvas, area, theme, `${this.door.name}: ${sheet.challenge.game.name}`);
+    drawFinale(canvas, banner, (banner.height - LETTER_ROWS) >> 1, drawLarge, finaleOf(sheet));
+    drawRows(canvas, room, parts[part] ?? []);
+    if (parts.length > 1)
+      drawMore(canvas, area, area.height - 1, theme, MORE.key, `${part + 1} of ${parts.length} ${MORE.key}`);
+  }
+
+  private drawWide(canvas: Canvas): void {
     const { sheet, theme } = this;
     const { challenge, side, headline, notes } = sheet;
     const rows = Math.max(1, ...SIDES.map((each) => figuresOf(sheet, each).length));

@@ -4,19 +4,10 @@ import { Alarm, SECOND } from '../../hub/ports/clock.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
-import {
-  type Area,
-  type Canvas,
-  counted,
-  drawHeading,
-  type Key,
-  type KeyHint,
-  listed,
-  type Narration,
-  style,
-  wrap,
-} from '../../sdk/index.ts';
-import { drawPopup } from '../widgets/popup.ts';
+import { type Area, type Canvas, counted, type Key, type KeyHint, listed, type Narration } from '../../sdk/index.ts';
+import { drawAbridgedHeading } from '../widgets/narrow.ts';
+import { drawPopup, popupWidth } from '../widgets/popup.ts';
+import { BLANK_ROW, drawRows, type TextRow, wrapped } from '../widgets/text-rows.ts';
 import type { DoorExit } from './door-exit.ts';
 import { HostedScene } from './hosted-scene.ts';
 
@@ -94,12 +85,16 @@ export class QueueScene implements Scene, Waiter {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const lines = wrap(causeOf(this.wait, this.door.name), WIDTH);
-    drawHeading(canvas, this.theme, this.call.names.board);
-    const { x, y } = drawPopup(canvas, area, this.theme, this.door.name, { width: WIDTH, height: lines.length + 3 });
-    for (const [row, line] of lines.entries()) canvas.text(x, y + row, line, style('white'));
-    canvas.text(x, y + lines.length + 1, this.place, style('yellow'));
-    canvas.text(x, y + lines.length + 2, ADVICE, style('cyan'));
+    const { call, door, theme } = this;
+    const paragraphs: TextRow[] = [
+      { text: causeOf(this.wait, door.name), colour: 'white' },
+      BLANK_ROW,
+      { text: this.place, colour: 'yellow' },
+      { text: ADVICE, colour: 'cyan' },
+    ];
+    const rows = paragraphs.flatMap((paragraph) => wrapped(paragraph, popupWidth(area, WIDTH)));
+    drawAbridgedHeading(canvas, area, theme, call.names.board);
+    drawRows(canvas, drawPopup(canvas, area, theme, door.name, { width: WIDTH, height: rows.length }), rows);
   }
 
   narrate(afresh: boolean): Narration {

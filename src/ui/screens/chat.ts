@@ -8,17 +8,20 @@ import {
   drawHeading,
   drawPanel,
   editLine,
+  isNarrow,
   type Key,
   type KeyHint,
   type Narration,
+  type Point,
+  splitRows,
   style,
   wrap,
 } from '../../sdk/index.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 
-const PANEL_HEIGHT = 10;
-const TEXT_ROWS = PANEL_HEIGHT - 2;
-const TEXT_WIDTH = DOOR_AREA.width - 5;
+const LINE_LENGTH = DOOR_AREA.width - 5;
+/** Enough for the tallest panel. */
+const LINES_KEPT = 16;
 
 /** It says that a page has gone out, so a chat takes its place. */
 export class PageNotice extends NoticeScene {}
@@ -26,7 +29,7 @@ export class PageNotice extends NoticeScene {}
 /** One side of a chat. */
 class Speaker {
   readonly name: string;
-  private lines: string[] = [];
+  private lines: { text: string; runsOn: boolean }[] = [];
   typed = '';
 
   constructor(name: string) {
@@ -37,25 +40,35 @@ class Speaker {
   type(key: Key): string | null {
     const text = editLine(this.typed, key, Infinity) ?? this.typed;
     this.typed = text;
-    if (key !== 'Enter' && text.length <= TEXT_WIDTH) return null;
-    const [line = '', rest = ''] = wrap(text, TEXT_WIDTH);
+    if (key !== 'Enter' && text.length <= LINE_LENGTH) return null;
+    const [line = '', rest = ''] = wrap(text, LINE_LENGTH);
     this.typed = rest;
-    this.lines = [...this.lines, line].slice(1 - TEXT_ROWS);
+    this.lines = [...this.lines, { text: line, runsOn: key !== 'Enter' }].slice(-LINES_KEPT);
     return line;
   }
 
   /** Returns where the next character will go. */
-  draw(canvas: Canvas, top: number, colour: ColourName): Area {
-    const panel = { x: 0, y: top, width: DOOR_AREA.width, height: PANEL_HEIGHT };
-    drawPanel(canvas, panel, { ...HOUSE_THEME, accent: colour }, this.name);
-    for (const [row, line] of [...this.lines, this.typed].entries()) canvas.text(2, top + 1 + row, line, style(colour));
-    return { ...panel, x: 2 + this.typed.length, y: top + 1 + this.lines.length };
+  draw(canvas: Canvas, panel: Area, colour: ColourName): Point {
+    const { x, y, height } = drawPanel(canvas, panel, { ...HOUSE_THEME, accent: colour }, this.name);
+    const rows = this.rowsIn(panel).slice(-height);
+    for (const [row, line] of rows.entries()) canvas.text(x, y + row, line, style(colour));
+    return { x: x + (rows.at(-1)?.length ?? 0), y: y + rows.length - 1 };
+  }
+
+  /** A narrow panel joins the lines that ran on, and wraps them afresh. */
+  private rowsIn(panel: Area): string[] {
+    if (!isNarrow(panel)) return [...this.lines.map(({ text }) => text), this.typed];
+    const said = this.lines.map(({ text, runsOn }) => text + (runsOn ? ' ' : '\n')).join('');
+    // A stand-in for the cursor keeps the spaces before it.
+    const rows = `${said}${this.typed}_`.split('\n').flatMap((paragraph) => wrap(paragraph, panel.width - 4));
+    return rows.with(-1, rows.at(-1)?.slice(0, -1) ?? '');
   }
 }
 
 /** The sysop above and the caller below, both typing at once. A plain-text caller gets it line by line. */
 export class ChatScene implements Scene {
   readonly theme = HOUSE_THEME;
+  readonly isTyping = true;
   /** Where the sysop's own cursor belongs, as of the last drawing. */
   sysopCursor = { x: 0, y: 0 };
   private readonly call: Call;
@@ -105,12 +118,18 @@ export class ChatScene implements Scene {
     return [{ key: 'Esc', does: 'End the chat' }];
   }
 
-  draw(canvas: Canvas): void {
-    drawHeading(canvas, this.theme, 'Chat with the sysop', 'Your time is stopped');
-    const sysop = this.sysop.draw(canvas, 1, 'yellow');
-    const caller = this.caller.draw(canvas, 1 + PANEL_HEIGHT, 'brightCyan');
-    this.sysopCursor = { x: sysop.x, y: sysop.y };
-    canvas.cursor = { x: caller.x, y: caller.y };
+  draw(canvas: Canvas, area: Area): void {
+    const half = (area.height - 1) >> 1;
+    const [heading, top, bottom] = splitRows(area, 1, half, half);
+    drawHeading(
+      canvas,
+      this.theme,
+      'Chat with the sysop',
+      isNarrow(area) ? 'Time stopped' : 'Your time is stopped',
+      heading,
+    );
+    this.sysopCursor = this.sysop.draw(canvas, top, 'yellow');
+    canvas.cursor = this.caller.draw(canvas, bottom, 'brightCyan');
   }
 
   narrate(afresh: boolean): Narration {

@@ -16,7 +16,7 @@ export function companyItems(
   scores = (): Scene => scoresScene(call, doors),
 ): MenuItem[] {
   return [
-    { key: 'L', label: 'Lobby: join, watch', choose: () => openLobby(call, visit, doors) },
+    { key: 'L', label: 'Lobby: join, watch', shortLabel: 'Lobby', choose: () => openLobby(call, visit, doors) },
     { key: 'S', label: 'Scores', choose: () => call.scenes.open(scores()) },
     { key: 'M', label: 'My statistics', choose: () => call.scenes.open(statisticsScene(call, visit, doors)) },
   ];

@@ -1,11 +1,11 @@
 /** The main menu's Scores, in a house whose hosted doors have score files. */
 
-import { NO_DOOR_SCORES, plainRows } from '../../hub/hosted/score-picture.ts';
+import { NO_DOOR_SCORES, plainRows, squeezed } from '../../hub/hosted/score-picture.ts';
 import type { HubCall } from '../../hub/hub.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';
-import { Canvas, DOOR_AREA } from '../../sdk/index.ts';
+import { Canvas, DOOR_AREA, inset, isNarrow, NARROW_AREA } from '../../sdk/index.ts';
 import { type BookPage, BookScene, textPage } from '../widgets/book.ts';
 import { MenuScene } from '../widgets/menu.ts';
 import { listItems } from './door-list.ts';
@@ -17,7 +17,21 @@ function pagesOf(title: string, picture: Canvas): BookPage[] {
   return Array.from({ length: Math.ceil(picture.height / PAGE_ROWS) }, (_, index) => {
     const page = new Canvas(picture.width, Math.min(PAGE_ROWS, picture.height - index * PAGE_ROWS));
     page.paste(picture, 0, -index * PAGE_ROWS);
-    return { title, isUnframed: true, spoken: plainRows(page), draw: (canvas) => canvas.paste(page, 0, 1) };
+    let squeezedPage: Canvas | undefined;
+    const narrow = (): Canvas => {
+      squeezedPage ??= squeezed(page, NARROW_AREA.width);
+      return squeezedPage;
+    };
+    return {
+      title,
+      isUnframed: true,
+      spoken: plainRows(page),
+      parts: (room) => Math.ceil(narrow().height / room.height),
+      draw(canvas, room, part) {
+        if (!isNarrow(room)) canvas.paste(page, 0, 1);
+        else canvas.clip(inset(room, -1, 0), () => canvas.paste(narrow(), 0, room.y - part * room.height));
+      },
+    };
   });
 }
 

@@ -7,6 +7,8 @@ import type { Visit } from '../../hub/visit.ts';
 import { wrap } from '../../sdk/index.ts';
 import { ChallengeScreens } from '../challenges/challenge.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
+import { seesNarrow } from '../widgets/narrow.ts';
+import { sentenceRows } from '../widgets/narrow-menu-plan.ts';
 import { championshipScene } from './championship.ts';
 import { GameScene } from './game.ts';
 import { headlineItem } from './headlines.ts';
@@ -14,15 +16,19 @@ import { tablesScene } from './scores.ts';
 
 const ROWS_IN_A_PAGE = 12;
 const TEXT_WIDTH = 56;
+/** The heading, the frame, two rows of greeting, and Go on under its rule. */
+const NARROW_ROWS_TAKEN = 7;
 
-function pagesOf(unread: { entry: Unread; item: InboxItem }[]): Unread[][] {
+/** A page is marked read as it opens, so all of it must show. */
+function pagesOf(call: HubCall, unread: { entry: Unread; item: InboxItem }[]): Unread[][] {
+  const narrow = seesNarrow(call);
   const pages: Unread[][] = [];
   let room = 0;
   for (const { entry, item } of unread) {
-    const rows = wrap(item.text, TEXT_WIDTH).length;
+    const rows = (narrow ? sentenceRows({ label: item.tag, blurb: item.text }) : wrap(item.text, TEXT_WIDTH)).length;
     if (rows > room || pages.at(-1)?.length === 9) {
       pages.push([]);
-      room = ROWS_IN_A_PAGE;
+      room = narrow ? call.area.height - NARROW_ROWS_TAKEN : ROWS_IN_A_PAGE;
     }
     pages.at(-1)?.push(entry);
     room -= rows;
@@ -74,5 +80,5 @@ export function openInbox(call: HubCall, visit: Visit, player: Player): void {
   };
   markRead(unread.filter((entry) => !told.some((each) => each.entry === entry)));
   if (told.length > 0 && hub.lobby.unsynced) call.input.waitForDisk(hub.lobby.unsynced);
-  openPage(pagesOf(told));
+  openPage(pagesOf(call, told));
 }

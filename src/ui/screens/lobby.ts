@@ -5,6 +5,7 @@ import type { Table } from '../../hub/tables/table.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { counted, type Door, fit, type GameChoice } from '../../sdk/index.ts';
 import { hotKeyAt, type Menu, type MenuItem, MenuScene } from '../widgets/menu.ts';
+import { seesNarrow, shortened } from '../widgets/narrow.ts';
 import { NoticeScene } from '../widgets/notice.ts';
 import { GameScene } from './game.ts';
 import { setUpGame } from './set-up.ts';
@@ -12,6 +13,7 @@ import { joinTable } from './starting.ts';
 
 const MOST_LISTED = 100;
 const BLURB_WIDTH = 58;
+const NARROW_BLURB_LENGTH = 100;
 
 type Row = Omit<MenuItem, 'key'>;
 
@@ -70,14 +72,15 @@ function lobbyMenu(call: HubCall, visit: Visit, doors: Door[]): Menu {
     blurb: 'A table of your own',
     choose: () => offerGames(call, visit, doors),
   };
-  const numbered = rows.map((row, index) => ({
+  const numbered = rows.map(({ blurb = '', ...row }, index) => ({
     ...row,
     key: hotKeyAt(index),
-    blurb: fit(row.blurb ?? '', BLURB_WIDTH).trimEnd(),
+    blurb: seesNarrow(call) ? shortened(blurb, NARROW_BLURB_LENGTH) : fit(blurb, BLURB_WIDTH).trimEnd(),
   }));
   return {
     title: 'Lobby',
     intro: open.length > 0 ? 'Somebody is waiting for you.' : 'No table is open just now.',
+    wraps: true,
     items: [
       ...numbered.slice(0, open.length),
       ...(canOpen ? [opener] : []),

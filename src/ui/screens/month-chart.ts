@@ -6,12 +6,33 @@ import { HOUSE_THEME } from '../../hub/scene.ts';
 import { dayBefore, daysAfter, firstDayAfter, monthOf } from '../../scores/calendar.ts';
 import { championshipTitle, DAYS_COUNTED, NO_POINTS, pointsByDay } from '../../scores/championship.ts';
 import { ordinal } from '../../scores/sheet.ts';
-import type { ColourName, Point } from '../../sdk/index.ts';
-import { centredIn, counted, drawCentred, drawPanel, drawPixels, fit, splitRows, style } from '../../sdk/index.ts';
+import type { Area, Canvas, ColourName, Point } from '../../sdk/index.ts';
+import {
+  centredIn,
+  counted,
+  drawPanel,
+  drawParagraphs,
+  drawPixels,
+  fit,
+  isNarrow,
+  splitRows,
+  style,
+  wrap,
+} from '../../sdk/index.ts';
+import type { BookPage } from '../widgets/book.ts';
 import type { Footer } from '../widgets/menu.ts';
 
+type ChartCall = CallWith<'today'>;
+
+interface Chart {
+  title: string;
+  words: string;
+  /** Over their axis, as tall as the room allows. */
+  drawBars(canvas: Canvas, room: Area): void;
+}
+
 const CHART_ROWS = 4;
-const DAY_WIDTH = 2;
+const AXIS_ROWS = 2;
 
 function standingWords({ store }: { store: Store }, month: string, playerId: number | undefined): string {
   const [leader, second] = store.championship.top(month, 2);
@@ -26,7 +47,7 @@ function standingWords({ store }: { store: Store }, month: string, playerId: num
   return `${place}, ${gap === 0 ? 'level with' : gap > 0 ? `${gap} ahead of` : `${-gap} behind`} ${rival.name}.`;
 }
 
-export function monthChart({ hub, visit }: CallWith<'today'>): Footer {
+function chartOf({ hub, visit }: ChartCall): Chart {
   const today = hub.today();
   const month = monthOf(today);
   const playerId = visit?.player?.id;
@@ -37,38 +58,57 @@ export function monthChart({ hub, visit }: CallWith<'today'>): Footer {
   const best = [...points].sort(([, one], [, other]) => other - one).slice(0, DAYS_COUNTED);
   const tallest = Math.max(20, best[0]?.[1] ?? 0);
   const words = standingWords(hub, month, playerId);
-  const colourAt = ({ x, y }: Point): ColourName | undefined => {
-    const day = days[x / DAY_WIDTH] ?? '';
-    if (2 * CHART_ROWS - y > Math.ceil((2 * CHART_ROWS * (points.get(day) ?? 0)) / tallest)) return undefined;
+  const colourAt = ({ x, y }: Point, { width, height }: Area): ColourName | undefined => {
+    const day = days[x / (width / days.length)] ?? '';
+    if (2 * height - y > Math.ceil((2 * height * (points.get(day) ?? 0)) / tallest)) return undefined;
     return day === today ? 'yellow' : best.some(([each]) => each === day) ? 'brightMagenta' : 'darkGrey';
   };
+  const drawBars = (canvas: Canvas, room: Area): void => {
+    const dayWidth = isNarrow(room) ? 1 : 2;
+    const [chart, axis, numbers] = splitRows(centredIn(room, { width: dayWidth * days.length }), -AXIS_ROWS, 1);
+    drawPixels(canvas, chart, (pixel) => colourAt(pixel, chart));
+    for (const [index, day] of days.entries()) {
+      const x = axis.x + dayWidth * index;
+      const colour = day === today ? 'yellow' : day < today ? 'blue' : 'darkGrey';
+      canvas.text(x, axis.y, day <= today ? '▀' : '·', style(colour));
+      if (index === 0 || index % 5 === 4) canvas.text(x, numbers.y, String(index + 1), style('cyan'));
+    }
+  };
+  return { title: `Championship: ${championshipTitle(month)}`, words, drawBars };
+}
+
+/** Under a menu. A narrow screen with no room for the bars still has the words. */
+export function monthChart(call: ChartCall): Footer {
+  const { title, words, drawBars } = chartOf(call);
   return {
-    rows: CHART_ROWS + 5,
     spoken: [`Championship: ${words}`],
-    draw(canvas, area) {
-      const inside = drawPanel(
-        canvas,
-        { ...area, height: CHART_ROWS + 5 },
-        HOUSE_THEME,
-        `Championship: ${championshipTitle(month)}`,
-      );
-      const [sentence, chart, axis, numbers] = splitRows(
-        centredIn(inside, { width: DAY_WIDTH * days.length }),
-        1,
-        CHART_ROWS,
-        1,
-      );
-      drawCentred(canvas, sentence.y, fit(words, inside.width).trimEnd(), style('white'), inside);
-      drawPixels(canvas, chart, colourAt);
-      for (const [index, day] of days.entries()) {
-        const x = axis.x + DAY_WIDTH * index;
-        canvas.text(
-          x,
-          axis.y,
-          day <= today ? '▀' : '·',
-          style(day === today ? 'yellow' : day < today ? 'blue' : 'darkGrey'),
-        );
-        if (index === 0 || index % 5 === 4) canvas.text(x, numbers.y, String(index + 1), style('cyan'));
+    draw(canvas, room) {
+      const lines = isNarrow(room) ? wrap(words, room.width - 4) : [fit(words, room.width - 4).trimEnd()];
+      const wordsHeight = lines.length + 2;
+      const hasBars = room.height >= wordsHeight + CHART_ROWS + AXIS_ROWS;
+      if (!hasBars && (!isNarrow(room) || room.height < lines.length)) return;
+      const height = wordsHeight + (hasBars ? CHART_ROWS + AXIS_ROWS : 0);
+      const inside = height > room.height ? room : drawPanel(canvas, { ...room, height }, HOUSE_THEME, title);
+      const rest = drawParagraphs(canvas, inside, lines, style('white'), 'centre');
+      if (hasBars) drawBars(canvas, rest);
+    },
+  };
+}
+
+/** A narrow menu seldom leaves room for the chart, so there it is also the last part of a page. */
+export function withMonthChart(call: ChartCall, page: BookPage): BookPage {
+  const { words, drawBars } = chartOf(call);
+  const partsBefore = (room: Area): number => page.parts?.(room) ?? 1;
+  return {
+    ...page,
+    parts: (room) => partsBefore(room) + 1,
+    draw(canvas, room, part) {
+      if (part < partsBefore(room)) page.draw(canvas, room, part);
+      else {
+        const rest = drawParagraphs(canvas, room, ['', words, ''], style('white'), 'centre');
+        const [bars, key] = splitRows(rest, 2 * CHART_ROWS + AXIS_ROWS);
+        drawBars(canvas, bars);
+        drawParagraphs(canvas, key, ['', 'Your points on each day'], style('grey'), 'centre');
       }
     },
   };

@@ -2,14 +2,14 @@ import type { CallWith } from '../../hub/hub.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { boardLabel, MAX_NAME_LENGTH } from '../../scores/boards.ts';
-import { monthOf } from '../../scores/calendar.ts';
+import { dayOf, monthOf } from '../../scores/calendar.ts';
 import { titlerOn } from '../../scores/championship.ts';
 import { LEAGUE_HEADING, LEAGUE_RULE, leagueIn, leagueLine } from '../../scores/league.ts';
 import { figureHeading, figureText, rankingTitle, sheetHeading, sheetRow } from '../../scores/sheet.ts';
 import type { Standings } from '../../scores/standings.ts';
 import { standingsOf } from '../../scores/standings.ts';
 import type { Door } from '../../sdk/index.ts';
-import { fit } from '../../sdk/index.ts';
+import { counted, fit } from '../../sdk/index.ts';
 import type { BookPage } from '../widgets/book.ts';
 import { BookScene, textPage } from '../widgets/book.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
@@ -74,19 +74,25 @@ function tableEntry({ hub, visit }: ScoresCall, { door, ranking, rows: top }: St
   const isListed = playerId === undefined || top.some((row) => row.playerId === playerId);
   const own = isListed ? null : hub.store.scores.placeOf(ranking, playerId);
   const titled = titlerOn(hub.store, hub.today());
+  const timeZone = hub.settings().board.time_zone;
+  const heading = {
+    text: sheetHeading(ranking),
+    name: 'Player',
+    figure: figureHeading(table),
+    details: ['Board', 'Date'],
+  };
   const rows = (own ? [...top, own] : top).map((row) => ({
     rank: row.rank,
     isOwn: row.playerId === playerId,
     isApart: row === own,
-    text: sheetRow(
-      ranking,
-      { ...row, name: titled(row.playerId, row.name, MAX_NAME_LENGTH) },
-      hub.settings().board.time_zone,
-    ),
+    text: sheetRow(ranking, { ...row, name: titled(row.playerId, row.name, MAX_NAME_LENGTH) }, timeZone),
+    name: titled(row.playerId, row.name),
+    figure: figureText(table, row),
+    details: [boardLabel(row.board), dayOf(row.at, timeZone)],
     spoken: `${row.rank}. ${titled(row.playerId, row.name)} (${row.playerId === playerId ? 'you' : boardLabel(row.board)}): ${figureHeading(table)} ${figureText(table, row)}`,
   }));
   return {
-    page: sheetPage(`${door.name}: ${rankingTitle(ranking)}`, door.theme, sheetHeading(ranking), rows),
+    page: sheetPage(`${door.name}: ${rankingTitle(ranking)}`, door.theme, heading, rows),
     label: `${door.name}: ${table.name}`,
     leader: top[0] ? `${top[0].name}, ${figureText(table, top[0])}` : '',
   };
@@ -116,7 +122,11 @@ function leaguePage({ hub, visit }: ScoresCall): BookPage {
       rank: row.rank,
       isOwn: row.board === visit?.board,
       text: leagueLine(row),
+      name: boardLabel(row.board),
+      figure: String(row.points),
+      details: [counted(row.firsts, 'first'), counted(row.players, 'player')],
       spoken: `${row.rank}. ${boardLabel(row.board)}: ${row.points} points`,
     }));
-  return sheetPage('League: board against board', HOUSE_THEME, LEAGUE_HEADING, rows, [LEAGUE_RULE]);
+  const heading = { text: LEAGUE_HEADING, name: 'Board', figure: 'Points', details: ['Firsts', 'Players'] };
+  return sheetPage('League: board against board', HOUSE_THEME, heading, rows, { notes: [LEAGUE_RULE] });
 }

@@ -5,9 +5,10 @@ import type { Visit } from '../../hub/visit.ts';
 import { dayOf } from '../../scores/calendar.ts';
 import { figureText, rankingTitle } from '../../scores/sheet.ts';
 import { rankingsOf } from '../../scores/standings.ts';
-import { counted, type Door, fit, type Statistic, style } from '../../sdk/index.ts';
+import { type Area, counted, type Door, fit, type Statistic, style } from '../../sdk/index.ts';
 import { withinLimit } from '../../sdk/limits.ts';
-import { type BookPage, BookScene, PAGE_ROOM, textPage } from '../widgets/book.ts';
+import { type BookPage, BookScene, PAGE_ROOM, rowParts, textPage } from '../widgets/book.ts';
+import { type TextRow, wrapped } from '../widgets/text-rows.ts';
 
 type StatisticsCall = CallWith<'today'>;
 
@@ -36,6 +37,10 @@ function figuresOf({ hub }: StatisticsCall, visit: Visit, playerId: number, door
   ];
 }
 
+function narrowFigure({ label, value }: Statistic, width: number): TextRow[] {
+  return wrapped({ text: label, colour: 'cyan', right: { text: value, colour: 'white' } }, width, 2);
+}
+
 function pagesOf({ name, theme }: Door, figures: Statistic[]): BookPage[] {
   return Array.from({ length: Math.ceil(figures.length / PAGE_ROOM.height) }, (_, page) => {
     const rows = figures.slice(page * PAGE_ROOM.height, (page + 1) * PAGE_ROOM.height);
@@ -43,13 +48,16 @@ function pagesOf({ name, theme }: Door, figures: Statistic[]): BookPage[] {
       title: name,
       theme,
       spoken: rows.map(({ label, value }) => `${label}: ${value}`),
-      draw(canvas, { x, y, width }) {
-        for (const [row, { label, value }] of rows.entries()) {
-          canvas.text(x, y + row, '·'.repeat(LABEL_WIDTH), style('darkGrey'));
-          canvas.text(x, y + row, `${fit(label, LABEL_WIDTH - 1).trimEnd()} `, style('cyan'));
-          canvas.text(x + LABEL_WIDTH + 1, y + row, fit(value, width - LABEL_WIDTH - 1), style('white'));
-        }
-      },
+      ...rowParts(
+        ({ width }) => rows.flatMap((figure) => narrowFigure(figure, width)),
+        (canvas, { x, y, width }) => {
+          for (const [row, { label, value }] of rows.entries()) {
+            canvas.text(x, y + row, '·'.repeat(LABEL_WIDTH), style('darkGrey'));
+            canvas.text(x, y + row, `${fit(label, LABEL_WIDTH - 1).trimEnd()} `, style('cyan'));
+            canvas.text(x + LABEL_WIDTH + 1, y + row, fit(value, width - LABEL_WIDTH - 1), style('white'));
+          }
+        },
+      ),
     };
   });
 }
@@ -64,11 +72,16 @@ function featsPage({ hub }: StatisticsCall, playerId: number, door: Door): BookP
     return { ...feat, day: at === undefined ? null : dayOf(at, hub.settings().board.time_zone) };
   });
   const pitch = 2 * (rows.length - 1) <= PAGE_ROOM.height ? 2 : 1;
+  const narrowRows = ({ width }: Area): TextRow[] =>
+    rows.flatMap(({ name, blurb, day }) => [
+      { text: `${day ? '√' : '·'} ${name}`, colour: day ? 'yellow' : 'grey' },
+      ...wrapped({ text: `  ${blurb}`, colour: day ? 'white' : 'cyan', isMore: true }, width, 2),
+    ]);
   const page: BookPage = {
     title: `${name} feats: ${rows.filter(({ day }) => day).length} of ${feats.length}`,
     theme,
     spoken: rows.map((row) => `${row.name}: ${row.blurb}. ${row.day ? `Earned on ${row.day}` : 'Not yet'}.`),
-    draw(canvas, { x, y: top, height }) {
+    ...rowParts(narrowRows, (canvas, { x, y: top, height }) => {
       const y = top + Math.min(0, height - 1 - pitch * (rows.length - 1));
       for (const [row, { name, blurb, day }] of rows.entries()) {
         const end = canvas.text(
@@ -79,7 +92,7 @@ function featsPage({ hub }: StatisticsCall, playerId: number, door: Door): BookP
         );
         canvas.text(end, y + row * pitch, blurb, style(day ? 'white' : 'cyan'));
       }
-    },
+    }),
   };
   return [page];
 }

@@ -6,24 +6,32 @@ import type { Table } from '../../hub/tables/table.ts';
 import type { TableTalk } from '../../hub/tables/talk.ts';
 import type { Visit } from '../../hub/visit.ts';
 import {
+  type Area,
   type Canvas,
+  type ColourName,
   DOOR_AREA,
   drawHeading,
   drawPanel,
   fit,
   type HelpPage,
+  isNarrow,
   type Key,
   type KeyHint,
   type Narration,
+  splitRows,
   style,
   type Theme,
 } from '../../sdk/index.ts';
 import { hotKeyAt, MenuScene } from '../widgets/menu.ts';
+import { abridged, drawAbridgedHeading, seesNarrow } from '../widgets/narrow.ts';
+import { BLANK_ROW, drawRows, type TextRow, wrapped } from '../widgets/text-rows.ts';
 import { activityOf } from './who.ts';
 
 type WaitingCall = CallWith<'calls' | 'lobby'>;
 
 const MOST_TO_INVITE = 100;
+/** One whole remark, and the frame. */
+const FEWEST_TALK_ROWS = 5;
 
 /** At an open table, until its seats fill. */
 export class WaitingScene implements Scene, Member {
@@ -80,14 +88,53 @@ export class WaitingScene implements Scene, Member {
 
   keys(): KeyHint[] {
     const needsComputer = (this.gathering.computersIfBegun?.count ?? 0) > this.gathering.plan.computers.count;
+    const [invite, beginAlone] = seesNarrow(this.call)
+      ? ['Invite', 'Begin with the computer']
+      : ['Invite a caller', 'Begin against the computer'];
     return [
-      { key: 'I', does: 'Invite a caller' },
-      ...(this.mayBegin ? [{ key: 'B', does: needsComputer ? 'Begin against the computer' : 'Begin now' }] : []),
+      { key: 'I', does: invite },
+      ...(this.mayBegin ? [{ key: 'B', does: needsComputer ? beginAlone : 'Begin now' }] : []),
       { key: 'Esc', does: 'Leave' },
     ];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
+    if (isNarrow(area)) this.drawNarrow(canvas, area);
+    else this.drawWide(canvas);
+  }
+
+  /** The talk has the rows that the seats leave, and shows its latest. */
+  private drawNarrow(canvas: Canvas, area: Area): void {
+    const { theme, gathering } = this;
+    const { door, choice } = gathering.plan;
+    const width = area.width - 4;
+    const paragraph = (text: string, colour: ColourName): TextRow[] => (text ? wrapped({ text, colour }, width) : []);
+    const seats = this.seatLines().map(
+      ({ text, isFree }, index): TextRow => ({
+        text: `${isFree ? '·' : '■'} ${index + 1}. ${abridged(text, width - 5)}`,
+        colour: isFree ? 'grey' : theme.accent,
+      }),
+    );
+    const game = [
+      ...paragraph(describeGame(door, choice), 'white'),
+      ...paragraph(describeOptions(door, choice), 'cyan'),
+    ];
+    const roomy = [...game, BLANK_ROW, ...seats, BLANK_ROW, ...paragraph(this.outlook, 'grey')];
+    const rows = roomy.length + 3 + FEWEST_TALK_ROWS <= area.height ? roomy : [...game, ...seats];
+    const [, top, bottom] = splitRows(area, 1, rows.length + 2);
+    drawAbridgedHeading(canvas, area, theme, door.name);
+    drawRows(canvas, drawPanel(canvas, top, theme, 'Waiting for players'), rows);
+    if (bottom.height < 3) return;
+    const room = drawPanel(canvas, bottom, theme, 'Table talk');
+    const talk = gathering.talk.recent.flatMap((text) => wrapped({ text, colour: 'brightCyan' }, width, 1));
+    drawRows(
+      canvas,
+      room,
+      talk.length > 0 ? talk.slice(-room.height) : paragraph('Nobody has spoken yet.', 'darkGrey'),
+    );
+  }
+
+  private drawWide(canvas: Canvas): void {
     const { theme, gathering } = this;
     const { door, choice } = gathering.plan;
     const seats = this.seatLines();

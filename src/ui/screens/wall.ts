@@ -15,11 +15,15 @@ import {
   drawCentred,
   drawHeading,
   drawPanel,
+  drawParagraphs,
   fit,
   inset,
+  isNarrow,
   splitRows,
   style,
 } from '../../sdk/index.ts';
+import { drawAbridgedHeading, seesNarrow, shortened } from '../widgets/narrow.ts';
+import { drawRows, type TextRow, wrapped } from '../widgets/text-rows.ts';
 import { lineScene } from './write-line.ts';
 
 type WallCall = CallWith<'events' | 'today'>;
@@ -28,8 +32,13 @@ const LINES_SHOWN = 12;
 const LINES_READ = 60;
 const CALLERS_SHOWN = 5;
 const NAME_WIDTH = 23;
+const NARROW_NAME_WIDTH = 34;
 const NO_CALLERS = 'Nobody else has called yet.';
 const SPRAYS: ColourName[] = ['brightGreen', 'brightCyan', 'brightMagenta', 'yellow', 'brightRed', 'brightBlue'];
+
+function sprayOf({ from }: WrittenLine): ColourName {
+  return SPRAYS[from.id % SPRAYS.length] ?? 'white';
+}
 
 function drawBricks(canvas: Canvas, { x, y, width, height }: Area): void {
   for (let row = y; row < y + height; row++)
@@ -81,8 +90,8 @@ export class WallScene implements Scene {
     const letter = key.toUpperCase();
     if (key === 'Enter' || letter === 'Q') this.call.scenes.back();
     else if (letter === 'W') this.write();
-    else if (letter === 'O' && this.lines.length > LINES_SHOWN) {
-      this.skipped = this.hasOlder ? this.skipped + LINES_SHOWN : 0;
+    else if (letter === 'O' && this.isPaged) {
+      this.skipped = this.hasOlder ? this.skipped + this.page.length : 0;
       this.call.presenter.retell();
     } else return false;
     return true;
@@ -92,25 +101,71 @@ export class WallScene implements Scene {
     return [
       { key: 'Enter', does: 'Done' },
       ...(whySilent(this.call.hub, this.visit.player) ? [] : [{ key: 'W', does: 'Write a line' }]),
-      ...(this.lines.length > LINES_SHOWN ? [{ key: 'O', does: this.hasOlder ? 'Older lines' : 'Latest lines' }] : []),
+      ...(this.isPaged ? [{ key: 'O', does: this.hasOlder ? 'Older lines' : 'Latest lines' }] : []),
     ];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
+    if (isNarrow(area)) this.drawNarrow(canvas, area);
+    else this.drawWide(canvas);
+  }
+
+  private drawNarrow(canvas: Canvas, area: Area): void {
+    const { top, bottom, callers, page } = this.narrowPlan(area);
+    drawAbridgedHeading(canvas, area, this.theme, this.call.names.board);
+    const wall = drawPanel(canvas, top, { ...this.theme, frame: 'red' }, 'The wall');
+    let { y } = wall;
+    for (const line of page) {
+      const rows = this.narrowRows(line, wall.width);
+      drawRows(canvas, { ...wall, y }, rows);
+      canvas.text(wall.x, y, this.signature(line), style('grey'));
+      y += rows.length;
+    }
+    if (page.length === 0) y = drawParagraphs(canvas, wall, [this.whyBare], style('grey'), 'centre').y;
+    drawBricks(canvas, splitRows(inset(wall, -1, 0), y - wall.y)[1]);
+    drawRows(canvas, drawPanel(canvas, bottom, this.theme, 'Last callers'), callers);
+  }
+
+  private signature({ from }: WrittenLine): string {
+    return `${this.titled(from.id, from.name, NARROW_NAME_WIDTH)}:`;
+  }
+
+  private narrowRows(line: WrittenLine, width: number): TextRow[] {
+    return wrapped({ text: `${this.signature(line)} ${line.text}`, colour: sprayOf(line) }, width, 1);
+  }
+
+  /** The wall has the rows that the callers leave, and as many lines as fit in them. */
+  private narrowPlan(area: Area): { top: Area; bottom: Area; callers: TextRow[]; page: WrittenLine[] } {
+    const width = area.width - 4;
+    const listed = this.callers.flatMap(({ name, board, when }) =>
+      wrapped(
+        { text: shortened(name, width), colour: 'white', right: { text: `${board}, ${when}`, colour: 'cyan' } },
+        width,
+      ),
+    );
+    const callers = listed.length > 0 ? listed : [{ text: NO_CALLERS }];
+    const [, top, bottom] = splitRows(area, 1, -(callers.length + 2));
+    const page: WrittenLine[] = [];
+    let room = top.height - 2;
+    for (const line of this.lines.slice(this.skipped)) {
+      room -= this.narrowRows(line, width).length;
+      if (room < 0) break;
+      page.unshift(line);
+    }
+    return { top, bottom, callers, page };
+  }
+
+  private drawWide(canvas: Canvas): void {
     const [heading, top, bottom] = splitRows(DOOR_AREA, 1, LINES_SHOWN + 2);
     drawHeading(canvas, this.theme, this.call.names.board, '', heading);
     const wall = drawPanel(canvas, top, { ...this.theme, frame: 'red' }, 'The wall');
     drawBricks(canvas, splitRows(inset(wall, -1, 0), this.page.length)[1]);
     if (this.page.length === 0) drawCentred(canvas, wall.y + 5, `  ${this.whyBare}  `, style('grey'), wall);
-    for (const [row, { from, text }] of this.page.entries()) {
+    for (const [row, line] of this.page.entries()) {
+      const { from, text } = line;
       const name = fit(this.titled(from.id, from.name, NAME_WIDTH), NAME_WIDTH).trimEnd();
       canvas.text(wall.x + NAME_WIDTH - name.length, wall.y + row, name, style('grey'));
-      canvas.text(
-        wall.x + NAME_WIDTH + 2,
-        wall.y + row,
-        fit(text, MAX_LINE_LENGTH),
-        style(SPRAYS[from.id % SPRAYS.length] ?? 'white'),
-      );
+      canvas.text(wall.x + NAME_WIDTH + 2, wall.y + row, fit(text, MAX_LINE_LENGTH), style(sprayOf(line)));
     }
     const { x, y } = drawPanel(canvas, bottom, this.theme, 'Last callers');
     if (this.callers.length === 0) canvas.text(x + 1, y, NO_CALLERS, style('grey'));
@@ -134,11 +189,16 @@ export class WallScene implements Scene {
   }
 
   private get page(): WrittenLine[] {
+    if (seesNarrow(this.call)) return this.narrowPlan(this.call.area).page;
     return this.lines.slice(this.skipped, this.skipped + LINES_SHOWN).reverse();
   }
 
+  private get isPaged(): boolean {
+    return this.lines.length > this.page.length;
+  }
+
   private get hasOlder(): boolean {
-    return this.lines.length > this.skipped + LINES_SHOWN;
+    return this.lines.length > this.skipped + this.page.length;
   }
 
   private get whyBare(): string {

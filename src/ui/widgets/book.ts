@@ -3,11 +3,9 @@ import type { Scene } from '../../hub/scene.ts';
 import {
   type Area,
   type Canvas,
-  type ColourName,
   DOOR_AREA,
   drawHeading,
   drawPanel,
-  fit,
   type HelpPage,
   isNarrow,
   type Key,
@@ -17,7 +15,9 @@ import {
   type Theme,
   wrap,
 } from '../../sdk/index.ts';
+import { drawAbridgedHeading, drawMore, seesNarrow } from './narrow.ts';
 import { reflow } from './reflow.ts';
+import { drawRows, screenfuls, type TextRow } from './text-rows.ts';
 
 export interface BookPage {
   title: string;
@@ -34,34 +34,31 @@ export interface BookPage {
 const PANEL: Area = { x: 0, y: 1, width: DOOR_AREA.width, height: DOOR_AREA.height - 1 };
 export const PAGE_ROOM: Area = { x: 3, y: 3, width: PANEL.width - 6, height: PANEL.height - 3 };
 
-/** A narrow page has a rule in place of a frame, which leaves it 37 columns. */
-function roomIn(area: Area): Area {
-  return isNarrow(area) ? { x: 1, y: 2, width: area.width - 2, height: area.height - 3 } : PAGE_ROOM;
+const titleRows = (page: BookPage | undefined, area: Area): string[] => wrap(page?.title ?? '', area.width - 2);
+
+/** A narrow page has rules in place of a frame, which leaves it 37 columns. */
+function roomIn(area: Area, page: BookPage | undefined): Area {
+  if (!isNarrow(area)) return PAGE_ROOM;
+  const y = 1 + titleRows(page, area).length;
+  return { x: 1, y, width: area.width - 2, height: area.height - y - 1 };
 }
 
-export interface TextRow {
-  text: string;
-  colour?: ColourName;
-}
+type Parts = Required<Pick<BookPage, 'parts' | 'draw'>>;
 
-/** Screenfuls of rows. Each ends at a blank row if there is one in its last third, and none begins with one. */
-function screenfuls(rows: TextRow[], height: number): TextRow[][] {
-  if (rows.length <= height) return [rows];
-  const blank = rows.slice(0, height + 1).findLastIndex(({ text }) => text === '');
-  const end = blank > (height * 2) / 3 ? blank : height;
-  const rest = rows.slice(rows[end]?.text === '' ? end + 1 : end);
-  return [rows.slice(0, end), ...(rest.length > 0 ? screenfuls(rest, height) : [])];
-}
-
-/** The parts of a page that is rows of text, as many as its room needs. */
-export function rowParts(rowsIn: (room: Area) => TextRow[]): Pick<BookPage, 'parts' | 'draw'> {
+/** A page that is screenfuls of rows, unless the screen is wide and it has a drawing for that. */
+export function screenfulParts(partsIn: (room: Area) => TextRow[][], drawWide?: BookPage['draw']): Parts {
   return {
-    parts: (room) => screenfuls(rowsIn(room), room.height).length,
+    parts: (room) => partsIn(room).length,
     draw(canvas, room, part) {
-      for (const [row, { text, colour = 'grey' }] of (screenfuls(rowsIn(room), room.height)[part] ?? []).entries())
-        canvas.text(room.x, room.y + row, fit(text, room.width + 1), style(colour));
+      if (drawWide && !isNarrow(room)) drawWide(canvas, room, part);
+      else drawRows(canvas, room, partsIn(room)[part] ?? []);
     },
   };
+}
+
+/** The same, with as many screenfuls as its rows need. */
+export function rowParts(rowsIn: (room: Area) => TextRow[], drawWide?: BookPage['draw']): Parts {
+  return screenfulParts((room) => screenfuls(rowsIn(room), room.height), drawWide);
 }
 
 export function textPage({ title, lines, narrowLines }: HelpPage): BookPage {
@@ -70,9 +67,13 @@ export function textPage({ title, lines, narrowLines }: HelpPage): BookPage {
 }
 
 /** As many pages as some sentences need. */
-export function prosePages(title: string, sentences: Required<TextRow>[]): BookPage[] {
-  const rowsOf = ({ text, colour }: Required<TextRow>, { width }: Area): TextRow[] =>
-    wrap(text, width - 2).map((line, row) => ({ text: row === 0 ? line : `  ${line}`, colour }));
+export function prosePages(title: string, sentences: TextRow[]): BookPage[] {
+  const rowsOf = (sentence: TextRow, { width }: Area): TextRow[] =>
+    wrap(sentence.text, width - 2).map((line, row) => ({
+      ...sentence,
+      text: row === 0 ? line : `  ${line}`,
+      isMore: row > 0,
+    }));
   const pages: (typeof sentences)[] = [];
   let room = 0;
   for (const sentence of sentences) {
@@ -117,10 +118,14 @@ export class BookScene implements Scene {
     return this.index >= this.pages.length - 1 && this.part >= this.partsOf(this.index) - 1;
   }
 
-  /** Plain text tells a page whole. */
   private partsOf(index: number, area = this.call.area): number {
-    const isParted = isNarrow(area) && this.call.terminal.kind !== 'plain';
-    return (isParted && this.pages[index]?.parts?.(roomIn(area))) || 1;
+    const page = this.pages[index];
+    return (seesNarrow({ area, terminal: this.call.terminal }) && page?.parts?.(roomIn(area, page))) || 1;
+  }
+
+  /** The screen may have grown since it was turned to. */
+  private get partShown(): number {
+    return Math.min(this.part, this.partsOf(this.index) - 1);
   }
 
   private turnOn(): void {
@@ -131,7 +136,7 @@ export class BookScene implements Scene {
   }
 
   private turnBack(): void {
-    const part = Math.min(this.part, this.partsOf(this.index) - 1);
+    const part = this.partShown;
     if (part > 0) this.part = part - 1;
     else if (this.index > 0) this.part = this.partsOf(--this.index) - 1;
   }
@@ -147,7 +152,7 @@ export class BookScene implements Scene {
   keys(): KeyHint[] {
     return [
       { key: 'Enter', does: this.onLastPage ? 'Done' : 'Next page' },
-      ...(this.index + this.part > 0 ? [{ key: 'P', does: 'Previous page' }] : []),
+      ...(this.index + this.partShown > 0 ? [{ key: 'P', does: 'Previous page' }] : []),
       { key: 'Esc', does: 'Back' },
     ];
   }
@@ -159,17 +164,16 @@ export class BookScene implements Scene {
     const part = Math.min(this.part, parts - 1);
     if (isNarrow(area)) {
       const position = this.pages.length > 1 ? `${index + 1} of ${this.pages.length}` : '';
-      drawHeading(canvas, theme, fit(this.heading, area.width - 6 - position.length), position, area);
-      const rule = (y: number): void => canvas.fill({ ...area, y, height: 1 }, '─', style(theme.frame));
-      rule(1);
-      rule(area.height - 1);
-      if (page?.title) canvas.text(0, 1, ` ${fit(page.title, area.width - 2).trimEnd()} `, style(theme.accent));
-      if (part < parts - 1) canvas.text(area.width - 8, area.height - 1, ' more ', style(theme.accent));
+      drawAbridgedHeading(canvas, area, theme, this.heading, position);
+      for (const y of [1, area.height - 1]) canvas.fill({ ...area, y, height: 1 }, '─', style(theme.frame));
+      for (const [row, line] of titleRows(page, area).entries())
+        if (line) canvas.text(0, 1 + row, ` ${line} `, style(theme.accent));
+      if (part < parts - 1) drawMore(canvas, area, area.height - 1, theme, 'Enter');
     } else {
       drawHeading(canvas, theme, this.heading, this.pages.length > 1 ? this.position : '');
       if (!page?.isUnframed) drawPanel(canvas, PANEL, theme, page?.title);
     }
-    page?.draw(canvas, roomIn(area), part);
+    page?.draw(canvas, roomIn(area, page), part);
   }
 
   narrate(afresh: boolean): Narration {

@@ -1,8 +1,19 @@
 import type { Call } from '../../hub/call.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
-import { type Canvas, editLine, type HelpPage, type Key, type KeyHint, type Narration } from '../../sdk/index.ts';
+import {
+  type Area,
+  type Canvas,
+  editLine,
+  type HelpPage,
+  isNarrow,
+  type Key,
+  type KeyHint,
+  type Narration,
+} from '../../sdk/index.ts';
 import { bare, type Category, type Directory, search } from './directory-search.ts';
 import { COLUMN_LENGTH, drawDirectory, PAGE_LENGTH, pageLabel } from './draw-directory.ts';
+import { drawNarrowDirectory, narrowPageLength } from './draw-narrow-directory.ts';
+import { seesNarrow } from './narrow.ts';
 
 const MAX_TYPED = 24;
 const PAGE_TURNS: Record<Key, number> = { PageDown: 1, '>': 1, PageUp: -1, '<': -1 };
@@ -19,12 +30,21 @@ const HELP: HelpPage = {
     'In plain text, type the name of a category and press Enter to list it.',
     'Enter alone lists the next page.',
   ],
+  narrowLines: [
+    'Type part of its name or category,',
+    'or its number, and press Enter.',
+    '',
+    'Up and Down     move among the doors.',
+    'Left and Right  change the category.',
+    '> and <         turn the page.',
+  ],
 };
 
 /** A long list to choose from: by category, by page, by number, or by typing part of a name. */
 export class DirectoryScene implements Scene {
   readonly theme = HOUSE_THEME;
   readonly help = [HELP];
+  readonly isTyping = true;
   private readonly call: Call;
   private readonly heading: string;
   private readonly build: () => Directory;
@@ -56,6 +76,7 @@ export class DirectoryScene implements Scene {
 
   /** Plain text has one column, and a page of it must not scroll off a 24-row screen. */
   private get pageLength(): number {
+    if (seesNarrow(this.call)) return narrowPageLength(this.call.area);
     return this.isPlain ? COLUMN_LENGTH : PAGE_LENGTH;
   }
 
@@ -72,6 +93,8 @@ export class DirectoryScene implements Scene {
     const [, clicked, index] = /^(Entry|Category):(\d+)$/.exec(key) ?? [];
     const edited = key === '?' ? null : editLine(this.typed, key, MAX_TYPED);
     const turn = PAGE_TURNS[key];
+    const narrow = seesNarrow(this.call);
+    if (narrow) this.isInCategories = false;
     if (clicked === 'Entry') this.choose(Number(index));
     else if (clicked) this.open(this.directory.categories[Number(index)]);
     else if (turn) this.turnPage(turn);
@@ -81,6 +104,7 @@ export class DirectoryScene implements Scene {
     else if (key === 'Escape' && this.typed) this.type('');
     else if (edited !== null) this.type(edited.trimStart());
     else if (isPlain) return false;
+    else if (narrow && (key === 'Left' || key === 'Right')) this.openNext(key === 'Left' ? -1 : 1);
     else return this.isInCategories ? this.moveInCategories(key) : this.moveInEntries(key);
     return true;
   }
@@ -89,16 +113,17 @@ export class DirectoryScene implements Scene {
     return [
       { key: 'Arrows', does: 'Move' },
       { key: 'Enter', does: 'Choose' },
-      ...(this.listed.entries.length > PAGE_LENGTH ? [{ key: '>', does: 'Next page' }] : []),
+      ...(this.listed.entries.length > this.pageLength ? [{ key: '>', does: 'Next page' }] : []),
       { key: 'Esc', does: this.typed ? 'Clear' : 'Back' },
     ];
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, area: Area): void {
     const { heading, listed, selected, typed, isInCategories } = this;
     const { categories } = this.directory;
     const view = { heading, categories, listed, selected, typed, isInCategories, isNumbered: this.found === null };
-    drawDirectory(canvas, this.theme, view);
+    if (isNarrow(area)) drawNarrowDirectory(canvas, area, this.theme, view);
+    else drawDirectory(canvas, this.theme, view);
   }
 
   narrate(afresh: boolean): Narration {
@@ -188,10 +213,13 @@ export class DirectoryScene implements Scene {
     return step !== undefined;
   }
 
-  private moveInCategories(key: Key): boolean {
+  private openNext(by: number): void {
     const { categories } = this.directory;
-    if (key === 'Up' || key === 'Down')
-      this.open(categories.at((categories.indexOf(this.opened) + (key === 'Up' ? -1 : 1)) % categories.length));
+    this.open(categories.at((categories.indexOf(this.opened) + by) % categories.length));
+  }
+
+  private moveInCategories(key: Key): boolean {
+    if (key === 'Up' || key === 'Down') this.openNext(key === 'Up' ? -1 : 1);
     this.isInCategories = key !== 'Right';
     return ['Up', 'Down', 'Right'].includes(key);
   }

@@ -1,15 +1,26 @@
-import { type Area, type Canvas, DOOR_AREA, drawHeading, drawPanel, fit, style, type Theme } from '../../sdk/index.ts';
+import {
+  type Area,
+  type Canvas,
+  DOOR_AREA,
+  drawHeading,
+  drawPanel,
+  fit,
+  type Point,
+  style,
+  type Theme,
+} from '../../sdk/index.ts';
 import type { Category, Entry } from './directory-search.ts';
 
 export const COLUMN_LENGTH = 16;
 export const PAGE_LENGTH = 2 * COLUMN_LENGTH;
+export const NONE_FOUND = 'No door has that in its name.';
 const TOP = 2;
 /** The rule under the lists. */
 const BOTTOM = TOP + COLUMN_LENGTH;
 const NUMBER_WIDTH = 4;
 const FIELD_WIDTH = 25;
 
-interface View {
+export interface DirectoryView {
   heading: string;
   categories: Category[];
   listed: Category;
@@ -23,12 +34,12 @@ export function pageLabel(entries: Entry[], index: number, pageLength = PAGE_LEN
   return `Page ${Math.floor(index / pageLength) + 1} of ${Math.ceil(entries.length / pageLength)}`;
 }
 
-function drawButton(canvas: Canvas, x: number, y: number, text: string, key: string, theme: Theme): void {
+export function drawButton(canvas: Canvas, x: number, y: number, text: string, key: string, theme: Theme): void {
   canvas.text(x, y, text, style(theme.accent));
   canvas.button({ x, y, width: text.length, height: 1 }, key);
 }
 
-function drawFrame(canvas: Canvas, theme: Theme, divider: number, { listed, selected }: View): void {
+function drawFrame(canvas: Canvas, theme: Theme, divider: number, { listed, selected }: DirectoryView): void {
   const { width, height } = DOOR_AREA;
   const frame = style(theme.frame);
   drawPanel(canvas, { x: 0, y: TOP - 1, width, height: height - TOP + 1 }, theme, 'Categories');
@@ -46,7 +57,7 @@ function drawFrame(canvas: Canvas, theme: Theme, divider: number, { listed, sele
 }
 
 /** More than fit are shown a column at a time. */
-function drawCategories(canvas: Canvas, theme: Theme, width: number, view: View): void {
+function drawCategories(canvas: Canvas, theme: Theme, width: number, view: DirectoryView): void {
   const { categories, listed, isInCategories } = view;
   const at = Math.max(0, categories.indexOf(listed));
   const first = at - (at % COLUMN_LENGTH);
@@ -63,38 +74,47 @@ function drawCategories(canvas: Canvas, theme: Theme, width: number, view: View)
   if (categories.length > COLUMN_LENGTH) drawButton(canvas, 2, BOTTOM, ' more ', `Category:${next}`, theme);
 }
 
-function drawEntries(canvas: Canvas, theme: Theme, left: number, view: View): void {
-  const { listed, selected, isInCategories, isNumbered } = view;
+export function drawEntry(canvas: Canvas, area: Area, theme: Theme, view: DirectoryView, index: number): void {
+  const { x, y, width } = area;
+  const isSelected = index === view.selected && !view.isInCategories;
+  const paper = isSelected ? theme.bar : 'black';
+  const number = `${isSelected ? '»' : ''}${view.isNumbered ? index + 1 : ''}`.padStart(NUMBER_WIDTH);
+  const label = view.listed.entries[index]?.label ?? '';
+  canvas.text(x, y, number, style(theme.accent, paper));
+  canvas.text(x + NUMBER_WIDTH, y, fit(` ${label}`, width - NUMBER_WIDTH), style('white', paper));
+  canvas.button(area, `Entry:${index}`);
+}
+
+/** Returns the column after it. */
+export function drawFindField(canvas: Canvas, { x: left, y }: Point, theme: Theme, typed: string): number {
+  const x = canvas.text(left, y, 'Find: ', style(theme.accent));
+  canvas.text(x, y, typed, style('white', theme.bar));
+  canvas.cursor = { x: x + typed.length, y };
+  return canvas.text(x + typed.length, y, '░'.repeat(FIELD_WIDTH - typed.length), style('black', theme.bar));
+}
+
+function drawEntries(canvas: Canvas, theme: Theme, left: number, view: DirectoryView): void {
+  const { listed, selected } = view;
   const first = selected - (selected % PAGE_LENGTH);
   const page = listed.entries.slice(first, first + PAGE_LENGTH);
   const columns = page.length > COLUMN_LENGTH ? 2 : 1;
   const width = Math.floor((DOOR_AREA.width - 1 - left) / columns);
-  for (const [place, { label }] of page.entries()) {
-    const index = first + place;
-    const isSelected = index === selected && !isInCategories;
-    const paper = isSelected ? theme.bar : 'black';
+  for (const place of page.keys()) {
     const [x, y] = [left + Math.floor(place / COLUMN_LENGTH) * width, TOP + (place % COLUMN_LENGTH)];
-    const area: Area = { x, y, width, height: 1 };
-    const number = `${isSelected ? '»' : ''}${isNumbered ? index + 1 : ''}`.padStart(NUMBER_WIDTH);
-    canvas.text(x, y, number, style(theme.accent, paper));
-    canvas.text(x + NUMBER_WIDTH, y, fit(` ${label}`, width - NUMBER_WIDTH), style('white', paper));
-    canvas.button(area, `Entry:${index}`);
+    drawEntry(canvas, { x, y, width, height: 1 }, theme, view, first + place);
   }
-  if (page.length === 0) canvas.text(left + 2, TOP + 1, 'No door has that in its name.', style('grey'));
+  if (page.length === 0) canvas.text(left + 2, TOP + 1, NONE_FOUND, style('grey'));
 }
 
-function drawFooter(canvas: Canvas, theme: Theme, { listed, selected, typed, isInCategories }: View): void {
+function drawFooter(canvas: Canvas, theme: Theme, { listed, selected, typed, isInCategories }: DirectoryView): void {
   const entry = isInCategories ? undefined : listed.entries[selected];
   const afterName = canvas.text(3, BOTTOM + 1, entry?.label ?? '', style('white'));
   canvas.text(afterName + 2, BOTTOM + 1, entry?.blurb ?? '', style('cyan'));
-  const x = canvas.text(3, BOTTOM + 2, 'Find: ', style(theme.accent));
-  canvas.text(x, BOTTOM + 2, typed, style('white', theme.bar));
-  canvas.text(x + typed.length, BOTTOM + 2, '░'.repeat(FIELD_WIDTH - typed.length), style('black', theme.bar));
-  canvas.text(x + FIELD_WIDTH + 2, BOTTOM + 2, 'Type part of a name, or a number.', style('grey'));
-  canvas.cursor = { x: x + typed.length, y: BOTTOM + 2 };
+  const afterField = drawFindField(canvas, { x: 3, y: BOTTOM + 2 }, theme, typed);
+  canvas.text(afterField + 2, BOTTOM + 2, 'Type part of a name, or a number.', style('grey'));
 }
 
-export function drawDirectory(canvas: Canvas, theme: Theme, view: View): void {
+export function drawDirectory(canvas: Canvas, theme: Theme, view: DirectoryView): void {
   const width = Math.max(10, ...view.categories.map(({ name }) => name.length)) + NUMBER_WIDTH + 2;
   drawHeading(canvas, theme, view.heading);
   drawFrame(canvas, theme, width + 1, view);

@@ -11,16 +11,8 @@ import {
   type Theme,
   wrap,
 } from '../../sdk/index.ts';
-import {
-  drawItem,
-  introOf,
-  KEY_WIDTH,
-  labelWidthOf,
-  type Menu,
-  type MenuItem,
-  type Shown,
-  shortened,
-} from './menu-parts.ts';
+import { drawItem, introOf, KEY_WIDTH, labelWidthOf, type Menu, type MenuItem, type Shown } from './menu-parts.ts';
+import { shortened } from './narrow.ts';
 import { drawPopup } from './popup.ts';
 
 const POPUP_TEXT_WIDTH = 56;

@@ -11,7 +11,9 @@ import {
   type Narration,
   style,
   type Theme,
+  wrap,
 } from '../../sdk/index.ts';
+import { KEY_WIDTH } from './menu-parts.ts';
 import { drawPopup, popupWidth } from './popup.ts';
 
 export interface FormRow {
@@ -35,6 +37,11 @@ const STEPS: Record<Key, number> = { Right: 1, ' ': 1, '+': 1, '=': 1, Left: -1,
 const WIDTH = 64;
 const NAME_WIDTH = 22;
 const VALUE_WIDTH = 22;
+const ARROWS_WIDTH = '«  »'.length;
+
+function fitsOneRow({ name, value }: FormRow, width: number): boolean {
+  return KEY_WIDTH + name.length + ARROWS_WIDTH + value.length < width;
+}
 
 /** Several choices on one screen, each with a default, so that Enter alone will do. */
 export class FormScene implements Scene {
@@ -72,20 +79,25 @@ export class FormScene implements Scene {
     ];
   }
 
-  /** On a narrow screen each value goes under its name, and a long form scrolls. */
+  /** A form that is too long scrolls. */
   draw(canvas: Canvas, area: Area): void {
     const { theme, selected } = this;
     const rows = this.form.rows();
     const width = popupWidth(area, WIDTH);
-    const [rowHeight, blurbRows] = isNarrow(area) ? [2, 2] : [1, 1];
-    const count = Math.min(rows.length, Math.floor((area.height - 6 - blurbRows) / rowHeight));
-    const first = Math.max(0, selected - count + 1);
-    const height = count * rowHeight + blurbRows + 2;
+    const blurbRows = isNarrow(area) ? Math.max(2, ...rows.map(({ blurb }) => wrap(blurb, width - 1).length)) : 1;
+    const most = area.height - 6 - blurbRows;
+    const heights = rows.map((row) => (isNarrow(area) && (2 * rows.length <= most || !fitsOneRow(row, width)) ? 2 : 1));
+    const heightOf = (from: number, to?: number): number =>
+      heights.slice(from, to).reduce((sum, each) => sum + each, 0);
+    const first = rows.findIndex((_, index) => heightOf(index, selected + 1) <= most);
+    const end = 1 + rows.findLastIndex((_, index) => heightOf(first, index + 1) <= most);
+    const height = Math.min(most, heightOf(0)) + blurbRows + 2;
     const { x, y } = drawPopup(canvas, area, theme, this.form.title, { width, height });
-    for (const [place, row] of rows.slice(first, first + count).entries())
-      this.drawRow(canvas, { x, y: y + place * rowHeight, width, height: rowHeight }, row, first + place);
+    for (const [index, row] of [...rows.entries()].slice(first, end))
+      this.drawRow(canvas, { x, y: y + heightOf(first, index), width, height: heightOf(index, index + 1) }, row, index);
     const last = y + height - 1;
-    if (first + count < rows.length) canvas.text(x + width - 4, last - blurbRows - 1, 'more', style(theme.accent));
+    if (first > 0) canvas.text(x + width - 4, y - 1, 'more', style(theme.accent));
+    if (end < rows.length) canvas.text(x + width - 4, last - blurbRows - 1, 'more', style(theme.accent));
     const blurbRoom = { x: x + 1, y: last - blurbRows, width: width - 1, height: blurbRows };
     drawParagraphs(canvas, blurbRoom, [rows[selected]?.blurb ?? ''], style('grey'));
     canvas.button({ x, y: last, width, height: 1 }, 'Enter');
@@ -99,15 +111,16 @@ export class FormScene implements Scene {
     const isSelected = index === this.selected;
     const paper = isSelected ? theme.bar : 'black';
     const ink = style(isSelected ? 'white' : 'cyan', paper);
-    const at = room.height > 1 ? { x: x + 5, y: y + 1 } : { x: x + 5 + NAME_WIDTH, y };
-    const shown = fit(value, room.height > 1 ? room.width - 9 : VALUE_WIDTH).trimEnd();
+    const shown = fit(value, isNarrow(room) ? room.width - KEY_WIDTH - ARROWS_WIDTH : VALUE_WIDTH).trimEnd();
+    const beside = isNarrow(room) ? room.width - shown.length - ARROWS_WIDTH : KEY_WIDTH + NAME_WIDTH;
+    const at = room.height > 1 ? { x: x + KEY_WIDTH, y: y + 1 } : { x: x + beside, y };
     canvas.fill(room, ' ', ink);
     canvas.text(x + 1, y, '[ ]', ink);
     canvas.text(at.x, at.y, isSelected ? `« ${shown} »` : `  ${shown}`, ink);
     canvas.button(room, String(index + 1));
     if (isSelected) canvas.button({ x: at.x - 1, y: at.y, width: 3, height: 1 }, 'Left');
     canvas.text(x + 2, y, String(index + 1), style(theme.accent, paper));
-    canvas.text(x + 5, y, name, style('white', paper));
+    canvas.text(x + KEY_WIDTH, y, name.slice(0, room.width - KEY_WIDTH), style('white', paper));
   }
 
   narrate(afresh: boolean): Narration {

@@ -6,6 +6,8 @@ export interface MenuItem {
   /** A capital letter or a digit. An item with none is reached by the arrows. */
   key: string;
   label: string;
+  /** For an extra on a narrow screen, where 13 characters share a row with another. */
+  shortLabel?: string;
   blurb?: string;
   /** Of its label, if not white. */
   colour?: ColourName;
@@ -58,8 +60,4 @@ export function drawItem(
   if (item.key) canvas.button({ x, y, width, height: 1 }, item.key);
   canvas.text(x + 2, y, item.key, style(theme.accent, background));
   canvas.text(x + KEY_WIDTH, y, item.label, style(item.colour ?? 'white', background));
-}
-
-export function shortened(text: string, width: number): string {
-  return text.length <= width ? text : `${wrap(text, width - 3)[0]?.replace(/,$/, '')}...`;
 }

@@ -13,18 +13,19 @@ import {
   type Theme,
 } from '../../sdk/index.ts';
 import { drawMenuPage, drawMenuPopup } from './draw-menu.ts';
-import { drawNarrowMenuPage, drawNarrowMenuPopup } from './draw-narrow-menu.ts';
+import { drawNarrowMenu, drawNarrowMenuPage } from './draw-narrow-menu.ts';
 import type { Menu, MenuItem } from './menu-parts.ts';
+import { MORE, seesNarrow } from './narrow.ts';
+import { type Plan, pageShown, planPage, planPopup } from './narrow-menu-plan.ts';
 
 const MOST_NEWS_SPOKEN = 4;
 
 export type { Menu, MenuItem };
 
-/** Shown under a menu that leaves this many rows. */
 export interface Footer {
-  rows: number;
   spoken: string[];
-  draw(canvas: Canvas, area: Area): void;
+  /** As much as fits in the room that the menu has left, which may be nothing. */
+  draw(canvas: Canvas, room: Area): void;
 }
 
 export interface MenuOptions {
@@ -112,6 +113,7 @@ export class MenuScene implements Scene {
     const move = MOVES[key];
     if (item) item.choose();
     else if (move) this.selected = (this.selected + move + choices.length) % choices.length;
+    else if (key === MORE.key && this.isPaged) this.turnPage();
     else if (key === 'Escape' && this.options.onEscape) this.options.onEscape();
     // It is Back on every full page, so it is tried on popups too.
     else if (key.toUpperCase() === 'Q' && this.isPopup && !this.options.onEscape) this.call.scenes.back();
@@ -125,6 +127,7 @@ export class MenuScene implements Scene {
     return [
       { key: 'Up/Down', does: 'Move' },
       { key: 'Enter', does: 'Choose' },
+      ...(this.isPaged ? [MORE] : []),
       { key: 'Esc', does: 'Back' },
     ];
   }
@@ -134,15 +137,14 @@ export class MenuScene implements Scene {
     const shown = { menu, theme, selected };
     const { heading, news } = this.options;
     if (heading === undefined) {
-      if (isNarrow(area)) drawNarrowMenuPopup(canvas, area, shown);
+      if (isNarrow(area)) drawNarrowMenu(canvas, this.planIn(area), shown);
       else drawMenuPopup(canvas, shown);
       return;
     }
-    const art = this.fittingArt();
     const rest = isNarrow(area)
-      ? drawNarrowMenuPage(canvas, area, shown, { art, heading }, news?.() ?? [])
-      : drawMenuPage(canvas, shown, art ?? heading, news?.() ?? []);
-    if (footer && rest.height >= footer.rows) footer.draw(canvas, rest);
+      ? drawNarrowMenuPage(canvas, area, this.planIn(area), shown, { heading, news: news?.() ?? [] })
+      : drawMenuPage(canvas, shown, this.fittingArt() ?? heading, news?.() ?? []);
+    footer?.draw(canvas, rest);
   }
 
   narrate(afresh: boolean): Narration {
@@ -155,6 +157,20 @@ export class MenuScene implements Scene {
       lines: afresh ? ['', ...this.spoken(), ...(this.footer?.spoken ?? []), ...lines] : fresh,
       prompt: `Your choice (Enter for ${key ? label : `${label} ${blurb ?? ''}`}, ? for help): `,
     };
+  }
+
+  private planIn(area: Area): Plan {
+    return this.isPopup ? planPopup(this.menu, area) : planPage(this.menu, area, this.fittingArt());
+  }
+
+  private get isPaged(): boolean {
+    return seesNarrow(this.call) && this.planIn(this.call.area).pages.length > 1;
+  }
+
+  private turnPage(): void {
+    const plan = this.planIn(this.call.area);
+    const [first] = plan.pages[pageShown(plan, this.menu, this.selected) + 1] ?? [];
+    this.selected = first?.index ?? 0;
   }
 
   private fittingArt(): Canvas | null {

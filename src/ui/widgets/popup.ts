@@ -1,4 +1,5 @@
 import { type Area, type Canvas, drawPanel, isNarrow, style, type Theme } from '../../sdk/index.ts';
+import { abridged } from './narrow.ts';
 
 const marginIn = (area: Area): number => (isNarrow(area) ? 2 : 3);
 
@@ -14,6 +15,6 @@ export function drawPopup(canvas: Canvas, area: Area, theme: Theme, title: strin
   const x = Math.floor((area.width - outer.width) / 2);
   const y = Math.max(isNarrow(area) ? 0 : 1, Math.floor((area.height - outer.height) / 2));
   canvas.fill({ x: x - 1, y, width: outer.width + 2, height: outer.height }, ' ', style('grey'));
-  drawPanel(canvas, { x, y, ...outer }, theme, title);
+  drawPanel(canvas, { x, y, ...outer }, theme, isNarrow(area) ? abridged(title, outer.width - 6) : title);
   return { x: x + marginIn(area), y: y + 2, width, height: size.height };
 }

@@ -72,12 +72,13 @@ export class QuestionScene implements Scene {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const { title, above = [], intro, label, maxLength } = this.question;
+    const { title, above = [], intro, label, maxLength, secret } = this.question;
     const width = popupWidth(area, WIDTH);
     const faultLines = wrap(this.fault ?? '', width);
-    // A narrow field has a row to itself, under its label.
+    // A narrow field is under its label, with a second row if a line of talk needs one.
     const labelRows = isNarrow(area) ? 1 : 0;
-    const rowsBelow = 3 + labelRows + (isNarrow(area) ? Math.max(2, faultLines.length) : 1);
+    const fieldRows = isNarrow(area) && maxLength >= width && !secret ? 2 : 1;
+    const rowsBelow = 2 + labelRows + fieldRows + (isNarrow(area) ? Math.max(2, faultLines.length) : 1);
     const introLines = [...above, ...(above.length > 0 ? [''] : []), intro]
       .flatMap((line) => wrap(line, width))
       .slice(rowsBelow + 4 - area.height);
@@ -88,10 +89,12 @@ export class QuestionScene implements Scene {
     const afterLabel = canvas.text(x, row - labelRows, `${label}: `, style(this.theme.accent));
     const start = labelRows > 0 ? x : afterLabel;
     const fieldWidth = Math.min(maxLength + 1, x + width - start);
-    const visible = this.shownText.slice(1 - fieldWidth);
-    canvas.text(start, row, fit(visible, fieldWidth), style('white', this.theme.bar));
-    canvas.cursor = { x: start + visible.length, y: row };
-    for (const [offset, line] of faultLines.entries()) canvas.text(x, row + 2 + offset, line, style('brightRed'));
+    const visible = this.shownText.slice(1 - fieldWidth * fieldRows);
+    for (let part = 0; part < fieldRows; part++)
+      canvas.text(start, row + part, fit(visible.slice(part * fieldWidth), fieldWidth), style('white', this.theme.bar));
+    canvas.cursor = { x: start + (visible.length % fieldWidth), y: row + Math.floor(visible.length / fieldWidth) };
+    for (const [offset, line] of faultLines.entries())
+      canvas.text(x, row + fieldRows + 1 + offset, line, style('brightRed'));
   }
 
   narrate(afresh: boolean): Narration {

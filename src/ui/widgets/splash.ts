@@ -7,12 +7,12 @@ import { type Menu, type MenuOptions, MenuScene } from './menu.ts';
 class SplashScene implements Scene {
   readonly theme: Theme;
   private readonly call: Call;
-  private readonly art: Canvas;
+  private readonly artName: string;
 
-  constructor(call: Call, theme: Theme, art: Canvas) {
+  constructor(call: Call, theme: Theme, artName: string) {
     this.call = call;
     this.theme = theme;
-    this.art = art;
+    this.artName = artName;
   }
 
   onKey(_key: Key): boolean {
@@ -25,7 +25,8 @@ class SplashScene implements Scene {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    canvas.clip(area, () => canvas.paste(this.art, 0, 0));
+    const art = this.call.art(this.artName);
+    if (art) canvas.clip(area, () => canvas.paste(art, 0, 0));
     canvas.button(area, 'Enter');
   }
 
@@ -39,5 +40,5 @@ export function openTitledMenu(call: Call, options: MenuOptions, build: () => Me
   call.scenes.open(new MenuScene(call, options, build));
   if (!options.art || call.terminal.kind === 'plain' || call.isCarryingOn) return;
   const art = call.art(options.art.name);
-  if (art && art.height > options.art.rows) call.scenes.open(new SplashScene(call, options.theme, art));
+  if (art && art.height > options.art.rows) call.scenes.open(new SplashScene(call, options.theme, options.art.name));
 }
