@@ -31,7 +31,7 @@ const SOLO_ROWS = 2;
 
 const drawCup = sprite([
   '   LLLLLLLLd   ',
-  'LLLLWLLLLLLdddd',
+  'LLLLLLLLLLLdddd',
   'L  LWLLLLLLd  d',
   'LL LWLLLLLLd dd',
   ' LLLLLLLLLdddd ',

@@ -20,6 +20,7 @@ import { drawSubject } from './draw-top.ts';
 import { linesOf } from './layout.ts';
 
 const CHIP_ROWS = 5;
+const SUBJECT_TITLE = 'The next question is on';
 const ROWS = { lives: 4, subject: 4, note: 3, prompt: 2 };
 
 function drawChips(canvas: Canvas, area: Area, seen: Seen, slow: boolean): void {
@@ -41,7 +42,7 @@ function drawOffer(canvas: Canvas, area: Area, seen: Seen, offer: Subject): void
   const [lives, subject, note] = splitRows(centredIn(area, { height }), ROWS.lives, ROWS.subject, ROWS.note);
   const level = levelText(seen);
   drawLives(canvas, lives, seen);
-  const room = drawPanel(canvas, subject, THEME, 'The next question is on');
+  const room = drawPanel(canvas, subject, THEME, SUBJECT_TITLE);
   drawParagraphs(canvas, room, [offer.category, difficultyText(offer)], [INK.figure, INK.label], 'centre');
   drawParagraphs(canvas, note, linesOf([level || LIFE_AT_STAKE], note), level ? INK.news : INK.label, 'centre');
   drawParagraphs(canvas, splitRows(area, -ROWS.prompt)[1], stakePrompt(seen), INK.gold, 'centre');
@@ -49,9 +50,10 @@ function drawOffer(canvas: Canvas, area: Area, seen: Seen, offer: Subject): void
 
 /** In the rows of the question that follows, which then has its subject already and little to rub out. */
 function drawBareOffer(canvas: Canvas, area: Area, seen: Seen, offer: Subject): void {
-  const prompt = `That is the next subject. ${stakePrompt(seen).join(' ')}`;
+  const lines = linesOf([`${SUBJECT_TITLE} ${offer.category}.`, stakePrompt(seen).join(' ')], area);
   drawSubject(canvas, area, offer);
-  drawParagraphs(canvas, inset(area, 1), [prompt, levelText(seen)], [INK.figure, INK.news]);
+  const rest = drawParagraphs(canvas, inset(area, 1), lines, INK.figure);
+  drawParagraphs(canvas, rest, linesOf([levelText(seen)], area), INK.news);
 }
 
 /** The stakes lie below where the answers will be, so that a second tap answers nothing. */

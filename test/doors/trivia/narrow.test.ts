@@ -128,6 +128,15 @@ describe('a long question', () => {
     expect(table.next().screen()).toContain('Page 1 of 3');
   });
 
+  test('stays readable when a resize changes how many pages it has', () => {
+    const table = narrow({ questions: [LONGEST] }).next();
+    for (const key of '  ') table.press(key);
+    table.engine.area = rowsOf(37);
+    expect(table.screen()).toContain('Page 1 of 2');
+    table.engine.area = DOOR_AREA;
+    expect(table.hints().map(({ key }) => key)).toEqual(['Arrows or 1-4']);
+  });
+
   test('shows the warning about leaving on every page', () => {
     const table = narrow({ questions: [LONGEST] }).next();
     table.press('Escape');
