@@ -24,7 +24,7 @@ export class Display {
   constructor(line: Line, terminal: Terminal) {
     this.line = line;
     this.terminal = terminal;
-    this.tellLine();
+    line.drawsAs?.(terminal.kind, terminal.size);
   }
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
@@ -33,7 +33,7 @@ export class Display {
     // Plain text cannot undo colours or a hidden cursor, so do that while escape bytes are still allowed.
     if (this.terminal.kind === 'plain') this.clearFrame();
     this.frames = null;
-    this.tellLine();
+    this.line.drawsAs?.(this.terminal.kind, this.terminal.size);
   }
 
   setMouse(isOn: boolean): void {
@@ -50,11 +50,10 @@ export class Display {
 
   /** A hosted door scrolls the terminal's own rows, so it is not centred. */
   show(frame: Canvas, door?: DoorTraits, isCentred = door === undefined): void {
-    const { kind, layout, firstRow } = this.terminal;
+    const { kind, machine, layout, firstRow } = this.terminal;
     const origin = isCentred ? layout.origin : { x: 0, y: 0 - firstRow };
     if (this.frames?.origin.x !== origin.x || this.frames.origin.y !== origin.y)
-      this.frames =
-        kind === 'petscii' ? new PetsciiWriter() : new FrameWriter(kind === 'utf8' ? 'utf8' : 'cp437', origin);
+      this.frames = machine ? new PetsciiWriter() : new FrameWriter(kind === 'utf8' ? 'utf8' : 'cp437', origin);
     this.teletype = null;
     const bytes = this.frames.write(frame, door);
     if (bytes.length > 0) this.line.write(bytes);
@@ -110,11 +109,6 @@ export class Display {
     if (this.frames)
       this.line.write(this.terminal.machine ? Buffer.of(Control.clear) : Buffer.from(CLEAR_SCREEN + SHOW_CURSOR));
     this.frames = null;
-  }
-
-  private tellLine(): void {
-    const { kind, size } = this.terminal;
-    if (kind !== 'petscii') this.line.drawsAs?.(kind, size);
   }
 }
 

@@ -100,10 +100,11 @@ export class Terminal {
     return Math.max(0, -this.layout.origin.y);
   }
 
-  get kind(): TerminalKind | 'petscii' {
+  /** A Commodore's frames are drawn as for CP437, and converted as they are sent. */
+  get kind(): TerminalKind {
     if (!this.machine) return this.tooSmall ? 'plain' : (this.choice ?? this.detected);
     const hasColour = this.machine === 'petscii' && this.choice === null;
-    return hasColour && this.showing === 'either' && fitsNarrow(this.size) ? 'petscii' : 'plain';
+    return hasColour && this.showing === 'either' && fitsNarrow(this.size) ? 'cp437' : 'plain';
   }
 
   /** The house's own words, with Esc and Tab named as this caller can press them. */
