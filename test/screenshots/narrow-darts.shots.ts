@@ -23,6 +23,7 @@ test.for(Object.entries(LOOKS))('Darts, every screen: %s', ([name, look]) => {
   for (const [scene, [play]] of Object.entries(SCENES)) {
     const oche = play(look);
     const canvas = oche.engine.draw(oche.state.ladder ? 0 : oche.state.turn, new Canvas(width + 1, height + 1));
+    // The picture would end at the last row that is not blank.
     canvas.text(0, height, '-');
     shootFile(`narrow-darts-${name}-${scene}`, new FrameWriter('cp437').write(canvas), width + 1);
   }

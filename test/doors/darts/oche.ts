@@ -13,15 +13,18 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 export class Oche extends DoorTable {
   readonly rng;
 
-  constructor(game: string, { seats = 2, seed = 'a', names = NAMES, rung = 1, area = DOOR_AREA, slow = false } = {}) {
+  constructor(
+    game: string,
+    { seats = 2, seed = 'a', names = NAMES, rung = 1, area = DOOR_AREA, slow = false, isRace = false } = {},
+  ) {
     const mode = game === 'ladder' || game === 'daily' ? game : EVENT_IDS.includes(game) ? 'records' : 'match';
-    const seated = names.slice(0, mode === 'match' ? seats : 1).map((name) => ({ name }));
+    const seated = names.slice(0, mode === 'match' && !isRace ? seats : 1).map((name) => ({ name }));
     const rng = seededRng(seed);
     const door = {
       ...darts,
       setup: (choice, all, world) => darts.setup(choice, all, { ...world, memory: () => ({ rung }) }),
     };
-    super(door, { mode, options: { game, event: game }, seed, seats: seated, area, slow }, { rng });
+    super(door, { mode, options: { game, event: game }, seed, seats: seated, area, slow, isRace }, { rng });
     this.rng = rng;
     if (mode === 'ladder') this.memories.set(0, { rung });
   }

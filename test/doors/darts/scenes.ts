@@ -40,6 +40,7 @@ export const SCENES: Record<string, [(look: object) => Oche, string]> = {
     '6 darts',
   ],
   four: [(look) => onTarget(new Oche('501', { ...look, ...four }).throws('T20 20 5 19 T19 7 1 20 D5 B 25')), 'Bull'],
+  race: [(look) => onTarget(new Oche('501', { ...look, isRace: true }).throws('T20 20 5 T19 19 7 20')), '313 left'],
   killer: [
     (look) => onTarget(new Oche('killer', look).throws('T20 =20 T19 =19 18 T20 =20 D19 =19 T12 =T 19')),
     'open row 18',
