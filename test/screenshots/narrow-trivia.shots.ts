@@ -7,9 +7,11 @@ import { madeUp } from '../doors/trivia/bank.ts';
 import { LONG_NAMES, LONGEST } from '../doors/trivia/limits.ts';
 import { compactKeyFor } from '../doors/trivia/read-screen.ts';
 import { type Plan, Table } from '../doors/trivia/table.ts';
+import { COMMODORE, Commodore, lacksC64 } from '../support/c64.ts';
 import { Emulator } from '../support/emulator.ts';
 import type { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
+import { shootC64 } from './c64-camera.ts';
 import { shoot, shootFile } from './camera.ts';
 import { BOARD } from './scenery.ts';
 
@@ -90,6 +92,19 @@ test.each([24, 33])('Trivia in 40 columns and %i rows', async (rows) => {
   const back = call('Test Pilot');
   await back.sees('missed');
   await shoot(name('answers'), back, '1', 'What you missed');
+});
+
+test.skipIf(lacksC64())('Trivia on a C64', async () => {
+  const { fromBbs } = testHub({ doors: [trivia], config: BOARD });
+  const call = (name: string) => fromBbs(name, { door: 'trivia', terminal: COMMODORE }, new Commodore());
+  const climber = call('Demo Dragon');
+  await shootC64('trivia-title', climber, '', 'Daily quiz');
+  await shootC64('trivia-categories', climber, '2\r6', '1600 questions');
+  await shootC64('trivia-pyramid', climber, '\r', ASKING);
+  await shootC64('trivia-reveal', climber, '1', REVEALED);
+  const survivor = call('Sampler');
+  await shootC64('trivia-ready', survivor, '4', 'You have 3 lives');
+  await shootC64('trivia-stakes', survivor, '\r', 'What is your stake?');
 });
 
 test("Trivia's help in 40 columns", async () => {

@@ -33,7 +33,6 @@ interface Look {
 const CAP = 'grey';
 const CURSOR = '»';
 
-/** No body is blue, since a Commodore's text on a colour is black. */
 const LOOKS: Record<AnswerState, Look> = {
   open: { body: 'cyan', ink: 'black', bareInk: 'white' },
   right: { body: 'green', ink: 'white', bareInk: 'brightGreen' },

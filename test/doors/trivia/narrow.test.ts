@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import trivia from '../../../doors/trivia/index.ts';
-import { keysOf } from '../../../src/hub/chrome.ts';
+import { drawKeys, houseKeys, keysOf } from '../../../src/hub/chrome.ts';
 import { readArt } from '../../../src/screen/ansi-art.ts';
-import { DOOR_AREA, NARROW_AREA, seededRng } from '../../../src/sdk/index.ts';
+import { Canvas, DOOR_AREA, NARROW_AREA, seededRng } from '../../../src/sdk/index.ts';
 import { clickOn } from '../../support/clicks.ts';
 import { testHub } from '../../support/test-hub.ts';
 import { madeUp, question } from './bank.ts';
@@ -170,6 +170,23 @@ test.each([21, 26, 37])('in %i rows, every screen keeps to its area and to what 
       const faults = lines.filter((line, y) => line.length > (y < height ? 39 : 0) || /Esc|Tab|[\\^{}~]/.test(line));
       if (faults.length > 0) expect.fail(lines.join('\n'));
     }
+  }
+});
+
+test("the key bar has room for every hint, even with a Commodore's longer names for the house's keys", () => {
+  const bars = new Set<string>();
+  for (const table of tour({ area: NARROW_AREA }))
+    if (table.state.phase !== 'over') bars.add(JSON.stringify(table.hints()));
+  for (const bar of bars) {
+    const own = JSON.parse(bar);
+    const leave = own.some(({ key }) => key === 'Esc') ? [] : [{ key: 'Esc', does: 'Leave' }];
+    const hints = [...own, ...leave, ...houseKeys(false)].map(({ key, does }) => ({
+      key: key === 'Esc' ? 'STOP' : key,
+      does,
+    }));
+    const canvas = new Canvas(40, 24);
+    drawKeys(canvas, NARROW_AREA, trivia.theme, hints);
+    for (const { key, does } of hints) expect(canvas.lines().join('\n')).toContain(`${key} ${does}`);
   }
 });
 
