@@ -21,7 +21,7 @@ import type { Seen } from './game.ts';
 import type { Ui } from './input.ts';
 import { type Look, lookOf } from './look.ts';
 import { HIDDEN_TEXT, titleOf } from './messages.ts';
-import { type BoardPlan, flowed, isRoomy, type Line, planFor, smallDivisionIn } from './narrow-plan.ts';
+import { type BoardPlan, flowed, isRoomy, type Line, pitchFor, planFor, smallDivisionIn } from './narrow-plan.ts';
 import { INK, THEME } from './palette.ts';
 import { promptText } from './prompt.ts';
 import { isWon } from './scoring.ts';
@@ -32,10 +32,14 @@ const CORNER: Area = { x: 0, y: 4, width: DIGITS.length + 2, height: DIGITS.leng
 const MOST_FINALE_ROWS = 8;
 const OVER_TEXT_PROMPT = 'Letter or digit (Enter for board): ';
 
-const pitchFor = ({ slow }: View): number => (slow ? 2 : 3);
-
 function drawLines(canvas: Canvas, x: number, lines: Line[]): void {
   for (const { y, text, ink } of lines) canvas.text(x, y, text, ink);
+}
+
+/** Without a row of its own it goes over the divisor, where the upper row is the longer. */
+function drawStanding(canvas: Canvas, area: Area, figures: string[]): void {
+  const rows = isRoomy(area) ? [figures.join('  ')] : figures.toReversed();
+  for (const [row, text] of rows.entries()) canvas.text(area.x, area.y + 1 + row, text, INK.label);
 }
 
 function drawBoard(canvas: Canvas, plan: BoardPlan, seen: Seen, ui: Ui, look: Look): void {
@@ -88,16 +92,14 @@ function drawWin(canvas: Canvas, body: Area, seen: Seen, look: Look, view: View)
 }
 
 function drawPuzzle(canvas: Canvas, area: Area, seen: Seen, ui: Ui, view: View): void {
-  const [, standing] = splitRows(area, 1, 1);
   const [, prompt] = splitRows(area, -1);
   const plan = planFor(seen, ui, view);
   const look = lookOf(seen, ui, view, pitchFor(view), plan.message.cells);
   if (plan.shows === 'board') {
-    // On the smallest screen it shares the quotient's row.
-    if (!seen.isWatcher) canvas.text(standing.x, standing.y, standingOf(seen, view), INK.label);
+    if (!seen.isWatcher) drawStanding(canvas, area, standingOf(seen, view));
     drawBoard(canvas, plan, seen, ui, look);
   } else {
-    if (plan.division) drawWorking(canvas, plan.division, seen, { ...look, pitch: 1 });
+    if (plan.division) drawWorking(canvas, plan.division, seen, { ...look, pitch: plan.division.pitch });
     drawLines(canvas, area.x, plan.lines);
   }
   if (seen.ending || seen.isWatcher) return;

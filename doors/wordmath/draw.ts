@@ -29,7 +29,7 @@ const FRAME_WIDTH = 4;
 const FINALE_ROWS = 8;
 
 function figuresOf(seen: Seen, view: View): string {
-  const figures = [stakeOf(seen, view), standingOf(seen, view)];
+  const figures = [stakeOf(seen, view), ...standingOf(seen, view)];
   return (isTimed(seen) ? figures.reverse() : figures).join('  ');
 }
 

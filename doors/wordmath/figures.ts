@@ -16,11 +16,11 @@ export function stakeOf(seen: Seen, view: View): string {
 }
 
 /** The figures that go with the stake. */
-export function standingOf(seen: Seen, view: View): string {
-  if (seen.mode === 'race') return `Hints ${seen.hints}`;
-  if (seen.mode === 'daily') return view.guest ? UNKEPT : `Streak ${counted(view.streak, 'day')}`;
+export function standingOf(seen: Seen, view: View): string[] {
+  if (seen.mode === 'race') return [`Hints ${seen.hints}`];
+  if (seen.mode === 'daily') return [view.guest ? UNKEPT : `Streak ${counted(view.streak, 'day')}`];
   const { run, best } = view.standing(tableOf(seen));
-  return `Run ${run}  ${view.guest ? UNKEPT : `Best ${best ?? '-'}`}`;
+  return [`Run ${run}`, view.guest ? UNKEPT : `Best ${best ?? '-'}`];
 }
 
 /** Only a timed puzzle's clock moves by itself. */

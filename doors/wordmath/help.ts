@@ -1,7 +1,8 @@
-import type { HelpPage } from '../../src/sdk/index.ts';
+import { type HelpPage, wrap } from '../../src/sdk/index.ts';
 import { type Division, divide, encipher, fillIn } from './division.ts';
 import { layOutDivision } from './layout.ts';
 
+const NARROW_WIDTH = 37;
 const EXAMPLE = divide(380, 25);
 const EXAMPLE_KEY = 'NATEKSLMRW';
 
@@ -12,6 +13,63 @@ function beside(division: Division, notes: string[], column = 13): string[] {
     `${(picture[row] ?? '').padEnd(column)}${notes[row] ?? ''}`.trimEnd(),
   );
 }
+
+/** For a narrow screen: a line that ends a sentence ends a paragraph, and blank lines go between those. */
+function spacedOut(lines: string[]): string[] {
+  const paragraphs = lines.join('\n').split(/(?<=\.)\n+/);
+  return paragraphs.flatMap((text) => ['', ...wrap(text.replaceAll('\n', ' '), NARROW_WIDTH)]).slice(1);
+}
+
+function hanging(command: string): string[] {
+  const [key = '', does = ''] = command.trim().split('  ');
+  return wrap(does, NARROW_WIDTH - 3).map((line, row) => (row === 0 ? key : '').padEnd(3) + line);
+}
+
+const TIPS = [
+  'A product that is the same as the divisor was multiplied by 1.',
+  'A letter of the quotient with no product of its own is 0.',
+  'No number starts with 0.',
+  '',
+  'A subtraction column whose top digit is too small borrows ten. The',
+  'column to its left lends that, and so has 1 more taken from it.',
+  'If A - B leaves A, or A - A leaves B, then B is 0; or B is 9, if that',
+  'column lent 1. The ones column never lends.',
+  '',
+  "A product's last digit comes from the last digits alone: a divisor",
+  'that ends in 7, times 4, ends in 8. The tens are carried to the left,',
+  'and a carry is always less than the multiplier.',
+  '',
+  'Each subtraction leaves less than the divisor.',
+  'A digit that one letter has is ruled out for all the others.',
+  '',
+  'On easy, some one column always gives a letter. On normal you must put',
+  'clues together. On hard you must also try a digit and see if it fails.',
+];
+
+const PAIRING = [
+  'Press a letter and then its digit, or a digit and then its letter.',
+  'Pressing one that is paired unpairs it; then . leaves it clear.',
+  'In the SOLUTION row, * marks a digit that is not in the puzzle.',
+];
+
+const COMMANDS = [
+  '  +  A hint: clears wrong pairs, explains a step and places a pair.',
+  '  -  Pencil marks: press a letter, then the digits that it cannot be.',
+  '  #  Reads the division out as sentences.',
+  '  /  Clears all pairs.',
+  '  =  Shows the solution, for no points.',
+  '  .  Gives the puzzle up.',
+  '  !  In Word mode, your one guess at the word.',
+];
+
+const SCORING = [
+  'A puzzle is worth 500 points, less 100 for each hint. The puzzles that',
+  'you solve in one call make a run, and your best run is kept.',
+  'In Word mode the letters for 0 to 9 spell a word or phrase. A right',
+  'guess solves the puzzle and adds half of what it is still worth.',
+  'The daily puzzle is ranked by time. You have one try, the clock runs even',
+  'if you hang up, and each of at most four hints adds two minutes.',
+];
 
 export const HELP: HelpPage[] = [
   {
@@ -129,48 +187,18 @@ export const HELP: HelpPage[] = [
   },
   {
     title: 'Where to look',
-    lines: [
-      'A product that is the same as the divisor was multiplied by 1.',
-      'A letter of the quotient with no product of its own is 0.',
-      'No number starts with 0.',
-      '',
-      'A subtraction column whose top digit is too small borrows ten. The',
-      'column to its left lends that, and so has 1 more taken from it.',
-      'If A - B leaves A, or A - A leaves B, then B is 0; or B is 9, if that',
-      'column lent 1. The ones column never lends.',
-      '',
-      "A product's last digit comes from the last digits alone: a divisor",
-      'that ends in 7, times 4, ends in 8. The tens are carried to the left,',
-      'and a carry is always less than the multiplier.',
-      '',
-      'Each subtraction leaves less than the divisor.',
-      'A digit that one letter has is ruled out for all the others.',
-      '',
-      'On easy, some one column always gives a letter. On normal you must put',
-      'clues together. On hard you must also try a digit and see if it fails.',
-    ],
+    lines: TIPS,
+    narrowLines: spacedOut(TIPS),
   },
   {
     title: 'Keys and scores',
-    lines: [
-      'Press a letter and then its digit, or a digit and then its letter.',
-      'Pressing one that is paired unpairs it; then . leaves it clear.',
-      'In the SOLUTION row, * marks a digit that is not in the puzzle.',
+    lines: [...PAIRING, '', ...COMMANDS, '', ...SCORING],
+    narrowLines: [
+      ...wrap(PAIRING.join(' '), NARROW_WIDTH),
       '',
-      '  +  A hint: clears wrong pairs, explains a step and places a pair.',
-      '  -  Pencil marks: press a letter, then the digits that it cannot be.',
-      '  #  Reads the division out as sentences.',
-      '  /  Clears all pairs.',
-      '  =  Shows the solution, for no points.',
-      '  .  Gives the puzzle up.',
-      '  !  In Word mode, your one guess at the word.',
+      ...COMMANDS.flatMap(hanging),
       '',
-      'A puzzle is worth 500 points, less 100 for each hint. The puzzles that',
-      'you solve in one call make a run, and your best run is kept.',
-      'In Word mode the letters for 0 to 9 spell a word or phrase. A right',
-      'guess solves the puzzle and adds half of what it is still worth.',
-      'The daily puzzle is ranked by time. You have one try, the clock runs even',
-      'if you hang up, and each of at most four hints adds two minutes.',
+      ...spacedOut(SCORING),
     ],
   },
 ];

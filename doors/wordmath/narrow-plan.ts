@@ -1,6 +1,6 @@
 /** Shares a narrow screen's rows between the board and the message. */
 
-import { type Area, NARROW_AREA, splitRows, type View, wrap } from '../../src/sdk/index.ts';
+import { type Area, centredIn, NARROW_AREA, splitRows, type View, wrap } from '../../src/sdk/index.ts';
 import { KEY_ROWS, workingSize } from './draw-division.ts';
 import { LETTERS_HEIGHT } from './draw-letters.ts';
 import { fitsIn } from './draw-message.ts';
@@ -31,10 +31,10 @@ export interface BoardPlan {
   message: Message;
 }
 
-/** A long message in the board's place, with a small division beside it if there is room. */
+/** A long message in the board's place, with only the division, if there is room for that. */
 export interface TextPlan {
   shows: 'text';
-  division: Area | null;
+  division: (Area & { pitch: number }) | null;
   lines: Line[];
   message: Message;
 }
@@ -43,6 +43,8 @@ export type Plan = (BoardPlan | TextPlan) & {
   /** The board and the message do not fit together, so Enter turns from one to the other. */
   takesEnter?: boolean;
 };
+
+export const pitchFor = ({ slow }: View): number => (slow ? 2 : 3);
 
 /** There is a row to spare over the division, and another under it. */
 export function isRoomy({ height } = NARROW_AREA): boolean {
@@ -92,19 +94,28 @@ function boardPlan(body: Area, message: Message, view: View): BoardPlan | null {
   return null;
 }
 
-/** For a longer message it gives up the division, then the title, and last the breaks between paragraphs. */
-function textPlan(body: Area, seen: Seen, message: Message): TextPlan {
+/** For a longer message the division shrinks and then goes. So does the title, and last the breaks between paragraphs. */
+function textPlan(body: Area, seen: Seen, message: Message, view: View): TextPlan {
   const { title, paragraphs } = message;
   const titled = [...inked([title], INK.figure), ...paragraphs];
   const runOn = inked([paragraphs.map(({ text }) => text).join(' ')], INK.hint);
-  const planOf = (words: Paragraph[], division: Area | null = null): TextPlan => ({
+  const size = workingSize(seen.puzzle, pitchFor(view));
+  const [, belowGap] = splitRows(body, isRoomy(view.area) ? 1 : 0);
+  const [large, underLarge] = splitRows(belowGap, size.height);
+  const small = smallDivisionIn(belowGap, seen);
+  const planOf = (lines: Line[], division: TextPlan['division'] = null): TextPlan => ({
     shows: 'text',
     division,
-    lines: flowed(words, body, division),
+    lines,
     message,
   });
-  const choices = [planOf(titled, smallDivisionIn(body, seen)), planOf(titled), planOf(paragraphs)];
-  return choices.find(({ lines }) => lines.length <= body.height) ?? planOf(runOn);
+  const choices = [
+    planOf(flowed(paragraphs, underLarge), { ...centredIn(large, size), pitch: pitchFor(view) }),
+    planOf(flowed(titled, belowGap, small), { ...small, pitch: 1 }),
+    planOf(flowed(titled, body)),
+    planOf(flowed(paragraphs, body)),
+  ];
+  return choices.find(({ lines }) => lines.every(({ y }) => y < body.y + body.height)) ?? planOf(flowed(runOn, body));
 }
 
 export function planFor(seen: Seen, ui: Ui, view: View): Plan {
@@ -118,5 +129,5 @@ export function planFor(seen: Seen, ui: Ui, view: View): Plan {
   const isPutAside = ui.notice?.type === 'picture' || !isAtMain;
   const reminder = inked([`${message.title}.${isAtMain ? ' Enter shows why.' : ''}`], INK.hint);
   const board = isPutAside && boardPlan(body, { ...message, title: 'Hint', paragraphs: reminder }, view);
-  return { ...(board || textPlan(body, seen, message)), takesEnter: true };
+  return { ...(board || textPlan(body, seen, message, view)), takesEnter: true };
 }

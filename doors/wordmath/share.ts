@@ -9,9 +9,10 @@ export function share({ board }: State): string[] {
   const boxes = (own: string): string => `[${own}]`.repeat(DIGITS.length - hints) + '[?]'.repeat(hints);
   const help = hints === 0 ? 'no hints' : counted(hints, 'hint');
   if (!isWon(board)) return [boxes(' '), `Stumped, after ${help}.`, 'Can you crack it?'];
+  const wasted = moves - digits.length;
   return [
     boxes('#'),
     `Cracked in ${clockTime(timeOf(board, 0))}, with ${help}.`,
-    moves === digits.length ? 'Done in ink: not one slip!' : `Done in pencil: ${counted(moves, 'move')}.`,
+    wasted === 0 ? 'Done in ink: not one slip!' : `Done in pencil: ${counted(wasted, 'move')} wasted.`,
   ];
 }

@@ -50,6 +50,36 @@ test.each([
   await shoot(name('daily-give-up'), caller, '.', 'only try');
 });
 
+test.each([
+  ['narrow-wordmath', 'narrow'],
+  ['wordmath', 'fromBbs'],
+])('%s on a slow line', async (name, wayIn) => {
+  const house = testHub({ config: BOARD });
+  const caller = house[wayIn]('Sampler');
+  const shootSlowly = async (screen: string, keys: string, shows: string) => {
+    caller.type(keys);
+    await expect.poll(() => house.clock.advance(1000).then(() => caller.text())).toContain(shows);
+    await house.clock.advance(10_000);
+    await shoot(`${name}-slow-${screen}`, caller, '', shows);
+  };
+  await caller.sees('Word mode');
+  caller.call.isSlow = true;
+  await shootSlowly('hint', '\r2+++', 'Worth 200');
+  const pairs = pairsLeft(caller);
+  await shootSlowly('pencil', `-${pairs[0][0]}${pairs[1][1]}${pairs[2][1]}`, 'Digits that');
+  await shootSlowly('solved', `\r${pairs.join('')}`, 'Play again');
+});
+
+test('a watcher of WordMath in 40 columns', async () => {
+  const { narrow } = testHub({ config: BOARD });
+  await shoot('narrow-wordmath-hard', narrow('Test Pilot'), '13+', 'Worth 400');
+  const watcher = narrow('Sampler');
+  await watcher.sees('Word mode');
+  watcher.type('l');
+  await watcher.sees('Watch');
+  await shoot('narrow-wordmath-watching', watcher, '\r', 'Watching');
+});
+
 test("WordMath's help in 40 columns", async () => {
   const caller = testHub({ config: BOARD }).narrow('Sampler');
   await caller.sees('Word mode');

@@ -11,7 +11,7 @@ describe('the help', () => {
   });
 
   it('has only true sums', () => {
-    const text = door.help.flatMap(({ lines }) => lines).join('\n');
+    const text = door.help.flatMap(({ lines, narrowLines }) => [...lines, ...narrowLines]).join('\n');
     const sums = [...text.matchAll(/(\d+) ([x+-]) (\d+) = (\d+)/g)];
     expect(sums).toHaveLength(text.match(/\d = /g)?.length ?? -1);
     for (const [sum, one, sign, other, total] of sums) {
@@ -20,10 +20,12 @@ describe('the help', () => {
     }
   });
 
-  it('concludes the one solution of the example that it shows', () => {
-    const lines = linesOf('A worked example');
+  it.each(['lines', 'narrowLines'])('concludes the one solution of the example in its %s', (layout) => {
+    const lines = door.help.find(({ title }) => title === 'A worked example')[layout];
     const claims = [...lines.join('\n').matchAll(/\b([A-Z]) is (\d)\b/g)];
-    expect(new Map(claims.map(([, letter, digit]) => [letter, Number(digit)]))).toEqual(solveFromScreen(lines));
+    expect(new Map(claims.map(([, letter, digit]) => [letter, Number(digit)]))).toEqual(
+      solveFromScreen(lines.slice(0, 12)),
+    );
   });
 
   it('works the same division in digits and in letters', () => {
