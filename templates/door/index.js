@@ -1,5 +1,14 @@
 // @ts-check
-import { DOOR_AREA, drawHeading, drawPanel, drawParagraphs, splitColumns, splitRows, style } from 'doorhouse/sdk';
+import {
+  DOOR_AREA,
+  drawHeading,
+  drawPanel,
+  drawParagraphs,
+  NARROW_AREA,
+  splitColumns,
+  splitRows,
+  style,
+} from 'doorhouse/sdk';
 
 /** @typedef {{ names: string[], columns: number[][], turn: number, last: number, winners: number[] | null }} State */
 /** @typedef {import('doorhouse/sdk').Door<State, number>} Door A move is a column, from 0. */
@@ -16,6 +25,9 @@ function makesFour(columns, seat, x, y) {
   return run(0, 1) + run(0, -1) >= 3 || [-1, 0, 1].some((dy) => run(1, dy) + run(-1, -dy) >= 3);
 }
 
+/** @param {State} state */
+const openColumns = ({ columns, winners }) => (winners ? [] : COLUMNS.filter((x) => columns[x].length < ROWS.length));
+
 /** @type {Door['apply']} */
 function apply(state, seat, x) {
   if (seat !== state.turn) return { rejected: 'It is not your turn.' };
@@ -30,8 +42,9 @@ function apply(state, seat, x) {
 }
 
 /** @type {Door['bot']} */
-const bot = ({ columns, turn }, skill, rng) => {
-  const open = rng.shuffled(COLUMNS.filter((x) => columns[x].length < ROWS.length));
+const bot = (seen, skill, rng) => {
+  const { columns, turn } = seen;
+  const open = rng.shuffled(openColumns(seen));
   const win = open.find((x) => makesFour(columns, turn, x, columns[x].length));
   const block = open.find((x) => skill > 1 && makesFour(columns, 1 - turn, x, columns[x].length));
   const safe = open.find((x) => skill > 2 && !makesFour(columns, 1 - turn, x, columns[x].length + 1));
@@ -48,27 +61,49 @@ function status({ names, turn, winners }) {
   return winners.length > 1 ? 'It is a draw.' : `${names[winners[0]]} wins!`;
 }
 
-/** @type {Door['draw']} */
-function draw(seen, _ui, canvas, { area = DOOR_AREA }) {
-  const [, side] = splitColumns(area, 46);
-  drawHeading(canvas, THEME, NAME, 'Four in a row wins', area);
-  canvas.fill({ x: 1, y: 2, width: 45, height: 19 }, ' ', style('white', 'blue'));
+/** The rows of a disc, in three sizes. */
+const DISCS = { large: ['▄███▄', '▀███▀'], medium: ['▄██▄', '▀██▀'], small: ['▐██▌'] };
+
+/** Each column is a button, so a tap drops a disc. Returns the row after the board.
+ * @type {(seen: State, canvas: import('doorhouse/sdk').Canvas, left: number, top: number, disc: string[]) => number} */
+function drawBoard(seen, canvas, left, top, disc) {
+  const [across, down] = [disc[0].length + 1, disc.length + 1];
+  const height = ROWS.length * down + 1;
+  canvas.fill({ x: left, y: top, width: COLUMNS.length * across + 3, height }, ' ', style('white', 'blue'));
   for (const x of COLUMNS) {
-    canvas.text(5 + 6 * x, 21, String(x + 1), style(x === seen.last ? 'white' : 'cyan'));
+    const column = { x: left + 2 + across * x, y: top, width: across, height: height + 1 };
+    if (openColumns(seen).includes(x)) canvas.button(column, String(x + 1));
+    canvas.text(column.x + 2, top + height, String(x + 1), style(x === seen.last ? 'white' : 'cyan'));
     for (const y of ROWS) {
       const seat = seen.columns[x][y];
       const isLit = seen.winners?.includes(seat) && makesFour(seen.columns, seat, x, y);
       const ink = style(isLit ? 'brightGreen' : (INKS[seat] ?? 'black'), 'blue');
-      canvas.text(3 + 6 * x, 18 - 3 * y, '▄███▄', ink);
-      canvas.text(3 + 6 * x, 19 - 3 * y, '▀███▀', ink);
+      for (const [row, text] of disc.entries()) canvas.text(column.x, top + height - down * (y + 1) + row, text, ink);
     }
   }
+  return top + height + 1;
+}
+
+/** @type {Door['draw']} */
+function draw(seen, _ui, canvas, { area = DOOR_AREA, slow }) {
+  const [, side] = splitColumns(area, 46);
+  drawHeading(canvas, THEME, NAME, 'Four in a row wins', area);
+  drawBoard(seen, canvas, 1, 2, slow ? DISCS.small : DISCS.large);
   for (const [seat, name] of seen.names.entries()) {
     const inside = drawPanel(canvas, { x: side.x + 2, y: 2 + 6 * seat, width: side.width - 2, height: 5 }, THEME, name);
     canvas.text(inside.x + 1, inside.y + 1, seat === seen.seat ? '██  You' : '██', style(INKS[seat]));
   }
   const [, words] = splitRows(side, 16);
   drawParagraphs(canvas, words, [status(seen)], style(seen.winners ? 'brightGreen' : 'white'), 'centre');
+}
+
+/** @type {Door['draw']} */
+function drawNarrow(seen, _ui, canvas, { area = NARROW_AREA, slow }) {
+  drawHeading(canvas, THEME, NAME, '', area);
+  const y = drawBoard(seen, canvas, 0, 2, area.height >= 27 && !slow ? DISCS.medium : DISCS.small) + 1;
+  for (const [seat, name] of seen.names.entries())
+    canvas.text(2, y + seat, `██ ${name}${seat === seen.seat ? ' (you)' : ''}`, style(INKS[seat]));
+  canvas.text(2, y + 3, status(seen), style(seen.winners ? 'brightGreen' : 'white'));
 }
 
 /** @type {Door['narrate']} */
@@ -104,7 +139,11 @@ export default {
   bot,
 
   onKey: ({ winners }, ui, key) => (!winners && /^[1-7]$/.test(key) ? { ui, move: Number(key) - 1 } : null),
-  keys: ({ winners }) => (winners ? [] : [{ key: '1-7', does: 'Drop a disc' }]),
+  keys(seen) {
+    const presses = openColumns(seen).map((x) => String(x + 1));
+    return seen.winners ? [] : [{ key: '1-7', does: 'Drop a disc', presses }];
+  },
   draw,
+  drawNarrow,
   narrate,
 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkDoor, TestTable } from 'doorhouse/sdk';
+import { checkDoor, NARROW_AREA, TestTable } from 'doorhouse/sdk';
 import door from './index.js';
 
 test('it keeps the contract', () => checkDoor(door));
@@ -12,6 +12,11 @@ test('four in a row wins', () => {
   table.press(0, '4');
   assert.match(table.screen(1), /Ann wins!/);
   assert.deepEqual(table.scores, [{ seat: 0, table: 'points', value: 45 }]);
+});
+
+test('a narrow screen has the game too', () => {
+  const table = new TestTable(door, { area: NARROW_AREA }).press(0, '4');
+  assert.match(table.screen(1), /Bob \(you\)\s+Bob to play/);
 });
 
 test('the computer replies, and a plain-text caller hears of it', () => {

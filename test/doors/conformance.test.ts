@@ -22,8 +22,30 @@ describe('the check', () => {
     expect(() => checkDoor(sound)).not.toThrow();
   });
 
+  test('passes a narrow layout that fills its area', () => {
+    const drawNarrow = (_, __, canvas, { area }) => canvas.fill(area, '#', 7);
+    expect(() => checkDoor({ ...sound, drawNarrow })).not.toThrow();
+  });
+
   test.each([
     ['draws in column 80', { draw: (_, __, canvas) => canvas.text(79, 0, 'x') }, /at 79,0, outside the door area/],
+    ['draws in column 40 when narrow', { drawNarrow: (_, __, canvas) => canvas.text(39, 0, 'x') }, /at 39,0, outside/],
+    ['counts on 22 narrow rows', { drawNarrow: (_, __, canvas) => canvas.text(0, 21, 'x') }, /at 0,21, .* of 39x21/],
+    [
+      'strays only on a tall narrow screen',
+      { drawNarrow: (_, __, canvas, { area }) => canvas.text(0, 2 * area.height - 22, 'x') },
+      /outside the door area of 39x(?!21)/,
+    ],
+    [
+      'strays only on a slow line',
+      { draw: (_, __, canvas, { slow }) => canvas.text(slow ? 79 : 0, 0, 'x') },
+      /at 79,0/,
+    ],
+    [
+      'has wide narrow help',
+      { help: [{ title: 'Rules', lines: [], narrowLines: ['x'.repeat(38)] }] },
+      /help\[0\]\.narrowLines\[0\] must be/,
+    ],
     ['keeps a Map', { setup: (...given) => ({ ...matches.setup(...given), at: new Map() }) }, /JSON round trip/],
     ['keeps NaN', { setup: (...given) => ({ ...matches.setup(...given), at: [Number.NaN] }) }, /JSON round trip/],
     ['changes its state', { apply: (state) => ({ state: Object.assign(state, { left: 1 }) }) }, /read only/],
@@ -67,4 +89,18 @@ test.each([
   const check = (door) => () => checkDoor({ ...door, help: undefined }, { mode: 'game', nextMove: () => 5 });
   expect(check(pick)).not.toThrow();
   expect(check({ ...pick, ...fault })).toThrow(complaint);
+});
+
+test.each([
+  ['13 lines', Array(13).fill('x')],
+  ['a line of 37', ['x'.repeat(37)]],
+  ['an escape byte', ['\x1b[1m']],
+  ['a picture that is not ASCII', ['■■']],
+  ['a number', [3]],
+  ['one string', 'Done'],
+])('the check catches a daily game that shares %s', (_, shared) => {
+  const modes = [{ id: 'daily', name: 'Daily', blurb: '', daily: true }];
+  const check = (lines) => () => checkDoor({ ...matches, help: undefined, modes, share: () => lines }, { games: 1 });
+  expect(check(Array(12).fill('x'.repeat(36)))).not.toThrow();
+  expect(check(shared)).toThrow('share must return at most 12 lines of 36 ASCII characters');
 });

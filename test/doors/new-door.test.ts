@@ -16,7 +16,7 @@ test("the tutorial's code is what new-door writes, and passes its own test and t
   const folder = join(house.home, 'doors/fourup');
   expect(readFileSync(join(folder, 'index.test.js'), 'utf8')).toBe(blocks.pop());
   expect(readFileSync(join(folder, 'index.js'), 'utf8')).toBe(blocks.join('\n'));
-  expect(node(folder, '--test', '--test-reporter=tap').stdout).toMatch(/# pass 3\n# fail 0/);
+  expect(node(folder, '--test', '--test-reporter=tap').stdout).toMatch(/# pass 4\n# fail 0/);
 
   house.put('doors/fourup/wrong.js', "import { style } from 'doorhouse/sdk';\nstyle('mauve');\n");
   const flags = '--noEmit --strict --checkJs --skipLibCheck --module nodenext --target es2023'.split(' ');

@@ -20,6 +20,18 @@ test('each seat and a watcher have their own screen and narration', () => {
   expect(table.leave(1).result).toEqual({ winners: [0] });
 });
 
+test('its area chooses the layout, and the door sees that and whether the line is slow', () => {
+  const drawNarrow = (_, __, canvas, { area, slow }) =>
+    canvas.text(0, area.height - 1, `${area.width}x${area.height}${slow ? ', slow' : ''}`);
+  const rows = (options) => new TestTable({ ...door, drawNarrow }, options).screen(0).split('\n');
+  expect(rows({})[1]).toContain('5 left');
+  expect(rows({ area: sdk.NARROW_AREA })).toEqual([...Array(20).fill(''), '39x21']);
+  expect(rows({ area: { ...sdk.NARROW_AREA, height: 37 }, slow: true })).toEqual([
+    ...Array(36).fill(''),
+    '39x37, slow',
+  ]);
+});
+
 test('the computer moves when it has thought for long enough, however the time is split', () => {
   const table = new TestTable(door, { seats: [{}, { kind: 'computer' }] }).press(0, '1');
   expect([table.wait(999).state.left, table.wait(1).state.left]).toEqual([4, 3]);
