@@ -11,6 +11,9 @@ const SECONDS_IN_FLIGHT = 1.5;
 const SLACK = 250;
 /** An answer that is this late shows that the line is no longer as fast as it once was. */
 const LATE = 2 * SECOND;
+const LONGEST_MADE_UP_FOR = 600;
+/** In bytes. */
+const QUERY_AND_ANSWER = 12;
 
 export function suggestsSlow(speed: number | undefined): boolean {
   return speed !== undefined && speed <= FASTEST_THAT_IS_SLOW;
@@ -20,6 +23,8 @@ export function suggestsSlow(speed: number | undefined): boolean {
 interface Marker {
   at: number;
   written: number;
+  /** How long the bytes before it were expected to take. */
+  backlog: number;
   /** With no answer by then, it is taken to be lost. */
   dueBy: number;
 }
@@ -33,8 +38,11 @@ export class Pace {
   /** In bytes a second. */
   private readonly statedRate: number | null;
   private provenRate = 0;
+  private wasLate = false;
+  /** What the latest answer took, beyond the backlog. */
+  private latency = 0;
   private written = 0;
-  private arrived: Omit<Marker, 'dueBy'>;
+  private arrived: Pick<Marker, 'at' | 'written'>;
   private unanswered: Marker[] = [];
   /** When all that is written will have arrived, at the stated rate or else the slow one. */
   private clearAt = 0;
@@ -67,9 +75,10 @@ export class Pace {
 
   asked(): void {
     const at = this.clock.ticks();
-    const backlog = Math.max(0, this.clearAt - at) * Math.min(1, SLOW_RATE / this.provenRate);
-    this.unanswered = this.unanswered.filter(({ dueBy }) => dueBy > at);
-    this.unanswered.push({ at, written: this.written, dueBy: at + backlog + LATE });
+    const backlog = Math.max(0, this.clearAt - at);
+    const dueBy = at + backlog * Math.min(1, SLOW_RATE / this.provenRate) + LATE;
+    this.unanswered = this.unanswered.filter((marker) => marker.dueBy > at);
+    this.unanswered.push({ at, written: this.written, backlog, dueBy });
   }
 
   /** Returns how many milliseconds the answer took. */
@@ -78,10 +87,21 @@ export class Pace {
     const marker = this.unanswered.shift();
     if (!marker) return 0;
     const rate = ((marker.written - this.arrived.written) * SECOND) / Math.max(1, now - this.arrived.at);
-    this.provenRate = now - marker.at > LATE ? rate : Math.max(this.provenRate, rate);
+    const isLate = now - marker.at > LATE;
+    this.wasLate ||= isLate;
+    this.latency = Math.max(0, now - marker.at - marker.backlog - this.timeFor(QUERY_AND_ANSWER));
+    this.provenRate = isLate ? rate : Math.max(this.provenRate, rate);
     this.arrived = { at: now, written: marker.written };
     this.clearAt = Math.min(this.clearAt, now + this.timeFor(this.written - marker.written));
     return now - marker.at;
+  }
+
+  /** For the last byte to arrive, and a key to come back. Null unless the line is known to be slow, whatever its caller says. */
+  roundTrip(answersQueries: boolean): number | null {
+    const isKnown = answersQueries ? this.wasLate : this.statedRate !== null;
+    return isKnown
+      ? Math.min(LONGEST_MADE_UP_FOR, Math.max(0, this.clearAt - this.clock.ticks()) + this.latency)
+      : null;
   }
 
   /** Milliseconds for which a frame should be held back at least, unless an answer comes first. */

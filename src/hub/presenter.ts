@@ -204,7 +204,7 @@ export class Presenter {
     const frame = this.drawFrame(terminal.layout.area, keys);
     this.display.show(frame, scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     this.line.showed?.({ frame, keys, isTyping: scene.isTyping ?? false });
-    scene.sent?.();
+    scene.sent?.(this.call.isSlow ? this.pace.roundTrip(terminal.answersQueries) : null);
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.drawIn(wait);
     if (wait !== null || this.call.isSlow) this.measureBacklog();

@@ -36,8 +36,8 @@ export interface Scene {
   narrate(afresh: boolean): Narration;
   /** Milliseconds until the picture changes by itself. */
   nextFrameIn?(): number | null;
-  /** What it last drew has gone to the caller. */
-  sent?(): void;
+  /** What it last drew has gone to the caller. On a slow line, each frame has a round trip of its own. */
+  sent?(roundTrip: number | null): void;
   /** It has come to the top, for the first time or again. */
   shown?(): void;
   /** Another scene, or a popup, has been opened over it. */

@@ -63,7 +63,7 @@ export class GameScene implements Scene, Attendee {
   private coveredAt: number | null = null;
   private drawnAt = 0;
   /** When each of the latest frames left, and the game time that it showed. */
-  private readonly frames: { sentAt: number; now: number }[] = [];
+  private readonly frames: { sentAt: number; roundTrip: number | null; now: number }[] = [];
 
   private constructor(call: HubCall, visit: Visit, table: Table, sequel: Sequel | null) {
     const isWatching = sequel === null;
@@ -236,9 +236,10 @@ export class GameScene implements Scene, Attendee {
     askDoor(this.door, () => drawDoor(this.door, seen, ui, canvas, view));
   }
 
-  sent(): void {
+  sent(roundTrip: number | null): void {
     if (!this.door.isAimed) return;
-    if (this.frames.push({ sentAt: this.call.hub.clock.ticks(), now: this.drawnAt }) > FRAMES_KEPT) this.frames.shift();
+    if (this.frames.push({ sentAt: this.call.hub.clock.ticks(), roundTrip, now: this.drawnAt }) > FRAMES_KEPT)
+      this.frames.shift();
   }
 
   nextFrameIn(): number | null {
@@ -308,8 +309,11 @@ export class GameScene implements Scene, Attendee {
   private shownAt(): number | undefined {
     const { hub, terminal } = this.call;
     if (this.frames.length === 0 || terminal.kind === 'plain') return undefined;
-    const latest = hub.clock.ticks() - terminal.roundTrip.milliseconds;
-    return (this.frames.findLast(({ sentAt }) => sentAt <= latest) ?? this.frames[0])?.now;
+    const now = hub.clock.ticks();
+    const seen = this.frames.findLast(
+      ({ sentAt, roundTrip }) => sentAt + (roundTrip ?? terminal.roundTrip.milliseconds) <= now,
+    );
+    return (seen ?? this.frames[0])?.now;
   }
 
   /** Among friends, the keyboard goes to the next of them who is to move, and otherwise stays where it is. */

@@ -8,8 +8,7 @@ import { Canvas } from '../../../src/sdk/index.ts';
 import { Oche } from './oche.ts';
 
 export const SLOW_BYTES_A_SECOND = 240;
-/** The hub's question and the terminal's answer are twelve bytes. */
-const ROUND_TRIP_MS = (1000 * 12) / SLOW_BYTES_A_SECOND;
+const LONGEST_MADE_UP_FOR = 600;
 
 interface Frame {
   sentAt: number;
@@ -72,7 +71,7 @@ class Line {
   }
 }
 
-/** The three-dart average at treble 20, from the first byte of the first screen. A Commodore's round trip is not measured. */
+/** The three-dart average at treble 20, from the first byte of the first screen. The hub cannot measure a silent terminal's line, if no drop file gives its speed. */
 export function averageOver(eye: Eye, { slow = false, isMeasured = true, visits = 100 }) {
   let scored = 0;
   for (let visit = 0; visit < visits; visit++) {
@@ -90,8 +89,9 @@ export function averageOver(eye: Eye, { slow = false, isMeasured = true, visits 
         if (pressAt === Infinity) pressAt = last.arrivesAt + (eye(last, before, frames.length, oche.rng) ?? Infinity);
       }
       oche.now = pressAt;
-      const latest = pressAt - (slow && isMeasured ? ROUND_TRIP_MS : 0);
-      const shownAt = frames.findLast(({ sentAt }) => sentAt <= latest).sentAt;
+      const seenBy = ({ sentAt, arrivesAt }: Frame) =>
+        slow && isMeasured ? Math.min(arrivesAt, sentAt + LONGEST_MADE_UP_FOR) : sentAt;
+      const shownAt = (frames.findLast((frame) => seenBy(frame) <= pressAt) ?? frames[0]).sentAt;
       scored += points(oche.press([' '], pressAt - shownAt).state.visit.darts.at(-1));
     }
   }

@@ -86,8 +86,10 @@ test('nothing is animated for a 180 or a win', () => {
 test.each(['reacting', 'timed', 'waiting for yellow'])(
   'at 240 bytes a second, %s still pays, and no better than on a fast line',
   (eye) => {
-    const slow = averageOver(EYES[eye], { slow: true });
+    // Over 100 visits, chance moves an average by more than the five points allowed.
+    const visits = 300;
+    const slow = averageOver(EYES[eye], { slow: true, visits });
     expect(slow).toBeGreaterThan(averageOver(EYES.untimed, {}) + 25);
-    expect(slow).toBeLessThan(averageOver(EYES[eye], {}) + 5);
+    expect(slow).toBeLessThan(averageOver(EYES[eye], { visits }) + 5);
   },
 );

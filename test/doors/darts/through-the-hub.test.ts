@@ -40,7 +40,7 @@ test('at 2400 baud the line keeps up with the aim, and throwing on yellow beats 
     await clock.advance(1);
     if (dart === 4) expect(modem.longestLag).toBeLessThan(2 * SECOND);
   }
-  await runUntil(caller, clock, /Finished: \d+ points/);
+  await runUntil(caller, clock, /Finished: \d+\s/);
   // Six darts at random moments average 92.
-  expect(Number(/Finished: (\d+)/.exec(await caller.text())[1])).toBeGreaterThan(140);
+  expect(Number(/Finished: (\d+)/.exec(await caller.text())[1])).toBeGreaterThan(200);
 });
