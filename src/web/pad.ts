@@ -11,7 +11,7 @@ const MAX_LABEL_LENGTH = 30;
 const NAMED_KEYS = ['Enter', 'Escape', 'Tab', 'Backspace', 'Delete', 'Left', 'Up', 'Down', 'Right'];
 const SCROLLING_KEYS = ['Home', 'End', 'PageUp', 'PageDown'];
 /** Labels of keys that end a call or a game, or agree to. */
-const RISKY = /^(yes|goodbye|quit|give up|concede|resign|leave the)\b/i;
+const RISKY = /^(yes|goodbye|quit|give up|concede|resign|leave the|new game)\b/i;
 /** A hosted door does not say which keys it takes. */
 const COMMON_KEYS: KeyHint[] = ['0-9', 'Arrows', 'Backspace', 'Space', 'Enter'].map((key) => ({ key, does: '' }));
 
@@ -48,7 +48,7 @@ export function padFor({ frame, keys, isTyping }: { frame: Canvas; keys: KeyHint
     const earlier = found.get(key);
     const saysMore = !earlier || (earlier.isInSet && (!isInSet || !earlier.does));
     if (!saysMore || !canBePressed(key)) return;
-    found.set(key, { key, does, isInSet, isRisky: !isInSet && (key === 'y' || RISKY.test(does)) });
+    found.set(key, { key, does, isInSet, isRisky: !isInSet && RISKY.test(does) });
   };
   for (const hint of keys.length > 0 ? keys : COMMON_KEYS) {
     const pressed = keysOf(hint);

@@ -180,6 +180,9 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       await browser.sees(`Digit for ${first}`);
       await browser.type(`.${second}`);
       await browser.sees(`Digit for ${second}`);
+
+      await browser.page.goto(new URL('play/mastermind/daily', browser.page.url()).href);
+      await browser.sees('Start my attempt');
     },
   );
 });

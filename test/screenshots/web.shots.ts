@@ -1,5 +1,6 @@
 import { test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
+import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
 import { browse, PHONE, SIDEWAYS } from '../support/browser.ts';
 import { lacks } from '../support/installation.ts';
 import { openHouse } from '../support/open-house.ts';
@@ -25,14 +26,24 @@ test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', asy
   await type('\rmade-up-secret\rmade-up-secret\r');
   await sees('Main menu');
   await snap('menu');
+  const call = () => [...house.hub.calls.values()].find(({ name }) => name === 'Surfer');
+  const toMainMenu = () => {
+    call().act(() => call().scenes.backTo(1));
+    return sees('Main menu');
+  };
   for (const [game, keys] of Object.entries(GAMES)) {
-    const call = [...house.hub.calls.values()].find(({ name }) => name === 'Surfer');
-    call.act(() => call.scenes.backTo(1));
-    await sees('Main menu');
+    await toMainMenu();
     await type(keys);
     await sees(/Esc Leave/);
     await snap(game);
   }
+  await toMainMenu();
+  await type('13y');
+  await sees('Esc Leave');
+  await type([...solveFromScreen(call().game.narrate(true).lines)].flat().join(''));
+  await page.getByRole('button', { name: 'Copy result' }).waitFor();
+  await sees('S Scores');
+  await snap('result');
   await page.getByRole('button', { name: 'Plain text' }).click();
   await page.getByRole('log').getByText('Keys:').last().waitFor();
   await snap('plain');

@@ -1,12 +1,15 @@
 /** The page with a keyboard, a mouse or a screen reader. */
 
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
+import { manyDoors, sampleScores } from '../hosted/many-doors.ts';
 import { BOARD, withScores } from '../screenshots/scenery.ts';
 import { accessibilityFaults, browse, middleOfCell, PHONE } from '../support/browser.ts';
 import { placeOf } from '../support/clicks.ts';
 import { lacks } from '../support/installation.ts';
 import { openHouse } from '../support/open-house.ts';
+import { putFile } from '../support/scratch.ts';
 
 async function visit(options = {}, opened = openHouse()) {
   const house = await opened;
@@ -79,7 +82,7 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     await page.keyboard.press('F2');
     await hears('House menu');
     await type('t');
-    await hears('You are using Plain text');
+    await hears('F2 and then T');
     await page.keyboard.press('Shift+Tab');
     expect(await focus.getAttribute('role')).toBe('log');
     await type('a');
@@ -102,7 +105,8 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     ['desktop', {}],
     ['phone', PHONE],
   ])('and every score page pass an accessibility check on a %s', { timeout: 180_000 }, async (_, options) => {
-    const opened = openHouse({ config: BOARD, doors: BUILT_IN_DOORS });
+    const opened = openHouse({ config: BOARD + manyDoors(2, 'scores = "scores.ans"'), doors: BUILT_IN_DOORS });
+    putFile(join((await opened).home.folder, 'doors-here/d0/SCORES.ANS'), Buffer.from(sampleScores(30), 'latin1'));
     await withScores(await opened);
     const { page, house, type, sees, hears } = await visit(options, opened);
     const faults = {};
@@ -120,7 +124,7 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     const password = page.getByRole('log').getByText('Pick a password');
     expect(await password.textContent()).toContain('that you use elsewhere.');
     expect(await page.getByRole('log').evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
-    for (const path of ['scores', 'scores/wordmath', 'championship', 'league', 'wall']) {
+    for (const path of ['scores', 'scores/wordmath', 'scores/d0', 'championship', 'league', 'wall']) {
       await page.goto(`http://127.0.0.1:${house.web}/${path}`);
       await check(path);
     }

@@ -232,6 +232,18 @@ describe('our own page', () => {
     for (const caller of [early, late]) await expect.poll(() => caller.told.view).toMatchObject({ columns, rows });
   });
 
+  test('is 80 by 24 in a hosted door, with digits and arrows on its pad, and narrow again after it', async () => {
+    const { web, doorHost, clock } = await openHouse({ config: '[hosted.cave]\nfolder = "."\ncommand = ["door"]' });
+    const caller = await page(web, null, { size: { columns: 40, rows: 30 } });
+    await caller.sees('New caller');
+    caller.type('nBrowser\rmade-up-secret\rmade-up-secret\r2');
+    await expect.poll(() => caller.told.view).toMatchObject({ columns: 80, rows: 24, isPlain: false });
+    await expect.poll(() => caller.told.pad.keys.map(({ key }) => key)).toEqual(expect.arrayContaining(['7', 'Left']));
+    doorHost.programs[0].exit();
+    await clock.advance(SECOND);
+    await expect.poll(() => caller.told.view).toMatchObject({ columns: 40, rows: 30 });
+  });
+
   test('is told the keys that work, with their words, when they change and not otherwise', async () => {
     const caller = await page((await openHouse()).web);
     await caller.sees('New caller');
