@@ -288,6 +288,10 @@ export class Program {
       .description('let them write again')
       .action((name: string) => run((users, records) => users.muteUser(records, name, false)));
     command
+      .command('unlink <player>')
+      .description("take away the handle, keys and browsers by which a BBS's caller also calls directly")
+      .action((name: string) => run((users, records) => users.unlinkUser(records, name)));
+    command
       .command('ban <player>')
       .description('end their call, and turn them away from now on')
       .action((name: string) => run((users, records) => users.banUser(records, name, true)));

@@ -14,10 +14,21 @@ import { warn } from './warn.ts';
 
 const PASSWORD_LENGTH = 10;
 
-export function listUsers({ upkeep, config }: Records, json: boolean): void {
+export function listUsers({ upkeep, store, config }: Records, json: boolean): void {
   const players = upkeep.players();
+  const isLinked = (id: number): boolean => store.links.handlesOf(id).some(({ isLink }) => isLink);
   if (json)
-    printJson(players.map(({ id, name, board, banned, muted, calls }) => ({ id, name, board, banned, muted, calls })));
+    printJson(
+      players.map(({ id, name, board, banned, muted, calls }) => ({
+        id,
+        name,
+        board,
+        banned,
+        muted,
+        linked: isLinked(id),
+        calls,
+      })),
+    );
   else if (players.length === 0) console.log('Nobody has signed up or come through a BBS yet.');
   else {
     printTable(
@@ -28,7 +39,7 @@ export function listUsers({ upkeep, config }: Records, json: boolean): void {
         boardLabel(board),
         calls,
         lastCallAt === null ? 'never' : localTime(lastCallAt, config.board.time_zone),
-        banned ? 'banned' : muted ? 'muted' : '',
+        [banned ? 'banned' : muted && 'muted', isLinked(id) && 'linked'].filter(Boolean).join(', '),
       ]),
     );
   }
@@ -90,6 +101,14 @@ export async function resetPassword(records: Records, name: string): Promise<voi
   const player = upkeep.find(name);
   upkeep.setPassword(player, hash);
   console.log(`The password of ${withHandles(records, player)} is now: ${password}`);
+  await askHub(records.home, { type: 'reloadPlayers' });
+}
+
+export function unlinkUser(records: Records, name: string): Promise<void> {
+  const player = records.upkeep.find(name);
+  if (!records.store.links.remove(player.id))
+    throw new Problem(`${player.name} has no link; doorhouse user list shows who has`);
+  return announceChange(records, `${player.name} can now call only through their BBS, and keeps their scores.`);
 }
 
 export function banUser(records: Records, name: string, banned: boolean): Promise<void> {

@@ -57,6 +57,7 @@ export const SECTIONS = {
         .refine(isTimeZone, { error: 'a time zone such as "UTC" or "America/Chicago"' })
         .default(machineTimeZone),
       wall: onOrOff.default(true),
+      linking: onOrOff.default(true),
     },
     SECTION,
   ),

@@ -3,7 +3,7 @@ import { codeOf, glyphOf } from '../screen/cp437.ts';
 import { counted } from '../screen/text.ts';
 import { foldName } from './boards.ts';
 import { isHouseName, Names } from './names.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { hashPassword, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, passwordMatches } from './passwords.ts';
 import { type Clock, MINUTE } from './ports/clock.ts';
 import type { Stranger } from './ports/line.ts';
 import type { Settings } from './ports/services.ts';
@@ -15,15 +15,27 @@ const LOGIN_PERIOD = 10 * MINUTE;
 
 export type Admission = { player: Player } | { refusal: string };
 
+interface Proof {
+  player: Player;
+  passwordHash: string | null;
+}
+
 /** Why this cannot be anybody's handle, or null. */
 export function handleFault(handle: string): string | null {
   if (handle.length < 2 || handle.length > MAX_HANDLE_LENGTH)
     return `A handle has 2 to ${MAX_HANDLE_LENGTH} characters.`;
   if (!/^[\p{L}\d][\p{L}\d ._'-]*$/u.test(handle))
     return "Use letters, digits, spaces and . _ ' - after a first letter or digit.";
-  const foreign = [...handle].find((character) => glyphOf(codeOf(character)) !== character);
-  if (foreign) return 'One of those letters cannot be shown on BBS terminals.';
+  const shown = [...handle].map((character) => glyphOf(codeOf(character))).join('');
+  if (shown.includes('?')) return 'BBS terminals cannot show those letters. Please use Latin ones.';
+  // The caller's own screen shows the stand-in too, so naming the letter would only puzzle them.
+  if (shown !== handle) return `BBS terminals lack one of those accents. Type it without, as ${shown}.`;
   return isHouseName(handle) ? 'That handle is reserved. Please pick another.' : null;
+}
+
+export function passwordFault({ length }: string): string | null {
+  if (length < MIN_PASSWORD_LENGTH) return `That has fewer than ${MIN_PASSWORD_LENGTH} characters.`;
+  return length > MAX_PASSWORD_LENGTH ? `That has more than ${MAX_PASSWORD_LENGTH} characters.` : null;
 }
 
 function tryLater(what: string, wait: number): Admission {
@@ -82,17 +94,67 @@ export class Accounts {
     return { player: login.player };
   }
 
-  async signUp(handle: string, password: string, { limitedAs: address, isUnlimited }: Stranger): Promise<Admission> {
+  signUp(handle: string, password: string, stranger: Stranger): Promise<Admission> {
+    const identity = { board: DIRECT_BOARD, user: foldName(handle), name: handle };
+    return this.takeHandle(handle, password, stranger, (hash) => ({
+      player: this.store.players.create(identity, hash, this.clock.now()),
+    }));
+  }
+
+  /** Gives a board's caller a handle to call directly by. `whose` is asked once the slow part is done. */
+  link(handle: string, password: string, stranger: Stranger, whose: () => Admission): Promise<Admission> {
+    return this.takeHandle(handle, password, stranger, (hash) => {
+      const found = whose();
+      if ('refusal' in found) return found;
+      const { id } = found.player;
+      if (this.store.links.handlesOf(id).length > 0) return { refusal: 'That player has just been given a handle.' };
+      this.store.links.addHandle(id, foldName(handle), hash);
+      return found;
+    });
+  }
+
+  /** Ask when a caller has just shown who they are. What they go on to do is refused if the password changes first. */
+  proofOf(player: Player): Proof {
+    return { player, passwordHash: this.store.players.passwordHashOf(player.id) };
+  }
+
+  stillProved({ player: { id }, passwordHash }: Proof): Admission {
+    const { players } = this.store;
+    const player = players.byId(id);
+    const isSame = player && !player.banned && passwordHash && players.passwordHashOf(id) === passwordHash;
+    return isSame ? { player } : { refusal: 'Your account has just been changed. Please call again.' };
+  }
+
+  /** It signs every browser out. */
+  async changePassword(proof: Proof, password: string): Promise<Admission> {
+    const { players, credentials } = this.store;
+    const { id } = proof.player;
+    const before = proof.passwordHash;
+    if (before && players.mustChangePassword(id) && (await passwordMatches(password, before)))
+      return { refusal: 'That is the one that the sysop gave you. Pick your own.' };
+    const hash = await hashPassword(password);
+    return this.store.transaction(() => {
+      const admission = this.stillProved(proof);
+      if ('refusal' in admission) return admission;
+      players.setPassword(id, hash, false);
+      credentials.removeAll(id, 'browser');
+      return admission;
+    });
+  }
+
+  private async takeHandle(
+    handle: string,
+    password: string,
+    { limitedAs: address, isUnlimited }: Stranger,
+    keep: (hash: string) => Admission,
+  ): Promise<Admission> {
     const wait = isUnlimited ? 0 : this.signUps.wait(address);
     if (wait > 0) return tryLater('sign-ups from your address', wait);
     this.signUps.count(address);
     const hash = await hashPassword(password);
-    const identity = { board: DIRECT_BOARD, user: foldName(handle), name: handle };
     // A rename, from another process, must not come between the check and the write.
     return this.store.transaction(() =>
-      this.signUpFault(handle)
-        ? { refusal: 'Somebody has just taken that handle.' }
-        : { player: this.store.players.create(identity, hash, this.clock.now()) },
+      this.signUpFault(handle) ? { refusal: 'Somebody has just taken that handle.' } : keep(hash),
     );
   }
 }

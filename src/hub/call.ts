@@ -10,9 +10,11 @@ import { InputMeter } from './input-meter.ts';
 import { suggestsSlow } from './pace.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import {
+  type AccountForm,
   type CallEnd,
   type Caller,
   FIRST_SWITCHES,
+  type FormAnswer,
   type Line,
   type Place,
   type Switches,
@@ -35,6 +37,7 @@ const LONGEST_WAIT_FOR_BULLETINS = 2 * SECOND;
 /** The screens that a call must be able to open by itself. */
 export interface Screens<OnCall> {
   greet(call: OnCall): void;
+  takeForm(call: OnCall, form: AccountForm): void;
   toggleHouseMenu(call: OnCall): void;
   showHelp(call: OnCall, about: Scene): void;
   apologise(call: OnCall, fault: DoorFault): void;
@@ -209,6 +212,7 @@ export class Call<Host extends CallHub = CallHub> {
       },
       flooded: () => this.end('flood'),
       chose: (kind) => this.act(() => this.chooseTerminal(kind)),
+      submitted: (form) => this.act(() => this.hub.screens.takeForm(this, form)),
       resized: (size) => this.terminal.resize(size),
       drained: () => this.refresh(),
       hungUp: () => this.hub.comingsAndGoings.run(() => this.end('hangUp')),
@@ -265,6 +269,15 @@ export class Call<Host extends CallHub = CallHub> {
   /** Null when there is no longer anything to copy. */
   offerCopy(text: string | null): void {
     this.line.offerCopy?.(text);
+  }
+
+  answerForm(answer: FormAnswer): void {
+    this.line.answerForm?.(answer);
+  }
+
+  passwordChanged(): void {
+    this.line.passwordChanged?.();
+    this.changed();
   }
 
   takeNode(): void {

@@ -98,6 +98,10 @@ export class Display {
     this.line.write(Buffer.from('\x1b[0m'));
   }
 
+  forgetScrollback(): void {
+    this.scrollback = '';
+  }
+
   /** What a plain-text caller's screen holds, for a sysop to watch. */
   drawScrollback(canvas: Canvas): void {
     const lines = this.scrollback.split('\r\n').slice(-DOOR_AREA.height).map(applyBackspaces);

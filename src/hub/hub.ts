@@ -12,7 +12,9 @@ import { Challenges } from './challenges/challenges.ts';
 import { Deadlines } from './challenges/deadlines.ts';
 import type { ChallengeChange } from './challenges/ending.ts';
 import { tellOfChallenge } from './challenges/tell.ts';
+import { Credentials } from './credentials.ts';
 import { HostedDoors } from './hosted/hosted-doors.ts';
+import { Links } from './links.ts';
 import { News } from './news.ts';
 import { Pager } from './pager.ts';
 import type { Clock } from './ports/clock.ts';
@@ -33,6 +35,8 @@ export interface House extends CallHub, Pick<Services, 'doors' | 'scoreFiles'> {
   readonly calls: ReadonlyMap<number, HubCall>;
   readonly callsByPlayer: Map<number, HubCall>;
   readonly accounts: Accounts;
+  readonly credentials: Credentials;
+  readonly links: Links;
   readonly challenges: Challenges;
   readonly deadlines: Deadlines;
   readonly hosted: HostedDoors;
@@ -44,6 +48,7 @@ export interface House extends CallHub, Pick<Services, 'doors' | 'scoreFiles'> {
   readonly isFull: boolean;
   configOf(door: Door): DoorConfig;
   houseChanged(): void;
+  reloadPlayers(): void;
   today(): string;
   usualSwitches(): Switches;
 }
@@ -89,6 +94,8 @@ export class Hub implements House {
   readonly newSeed: () => string;
   readonly print: (text: string) => void;
   readonly accounts: Accounts;
+  readonly credentials: Credentials;
+  readonly links: Links;
   readonly autosave: Autosave;
   readonly pager: Pager;
   readonly lobby: Lobby;
@@ -119,6 +126,8 @@ export class Hub implements House {
     this.newSeed = services.newSeed;
     this.print = services.print;
     this.accounts = new Accounts(services.store, services.clock, services.settings);
+    this.credentials = new Credentials(services.store, services.clock);
+    this.links = new Links(services);
     this.autosave = new Autosave(services);
     this.scoreFiles = services.scoreFiles;
     this.hosted = new HostedDoors(services, (code) => {
@@ -215,15 +224,21 @@ export class Hub implements House {
     this.isClosing = true;
   }
 
-  /** The sysop has changed players or scores in the store, from another process. */
+  /** Players or scores have been changed in the store, by the sysop from another process or by a link. */
   reloadPlayers(): void {
     for (const call of [...this.calls.values()]) {
       const { visit } = call;
       if (!visit?.player) continue;
+      // A link that is being made changes its caller's player when it is done.
+      if (this.links.isMerging(visit.player)) continue;
       const player = this.store.players.byId(visit.player.id);
       if (player) visit.player = player;
       visit.forgetStandings();
       if (!player || player.banned) call.end('kicked');
+      else if (!call.caller.identity && this.store.players.mustChangePassword(player.id))
+        call.end('kicked', 'The sysop has reset your password. Please call again with the new one.');
+      else if (visit.linkedAs !== null && this.store.links.handlesOf(player.id).length === 0)
+        call.end('kicked', 'The link by which you called has been removed.');
       else this.animator.due(call);
     }
     this.lobby.playersChanged();

@@ -27,6 +27,16 @@ export class Pager {
       : null;
   }
 
+  /** From a caller who cannot log in, and has no node to be chatted with on. Returns what to tell them. */
+  askForReset(call: Call, handle: string, words: string): string {
+    const { hub, caller } = call;
+    hub.store.pages.add({ name: `Password: ${handle}`, node: 0, reason: words, at: hub.clock.now() });
+    this.throttle.count(pagerKey(call));
+    hub.log.info(`${caller.origin} asks for the password of ${handle} to be reset: ${words}`);
+    this.paged(call);
+    return `Your message will be waiting at the console. ${call.names.sysop} will not answer on this call.`;
+  }
+
   /** Returns what to tell the caller. */
   page(call: Call, reason: string): string {
     const { hub, name, node } = call;

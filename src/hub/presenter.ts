@@ -176,7 +176,8 @@ export class Presenter {
       const narration = { ...told, prompt, lines: [...untold(false), ...told.lines, ...untold(true)] };
       const carriesOn = scene.hosted !== undefined && !this.afresh && this.untold.length === 0;
       if (this.isPlain) this.display.tell(narration, this.pressed, carriesOn);
-      this.transcript?.add(scene.hosted ? { ...narration, typed: '' } : narration, this.pressed);
+      if (scene.isPrivate) this.display.forgetScrollback();
+      else this.transcript?.add(scene.hosted ? { ...narration, typed: '' } : narration, this.pressed);
       this.afresh = false;
     }
     if (scene) this.untold = [];
@@ -233,6 +234,11 @@ export class Presenter {
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */
   picture(): Canvas {
+    if (this.call.scene?.isPrivate) {
+      scratch.clear();
+      scratch.text(1, 1, 'This screen is private.');
+      return scratch;
+    }
     const isWide = this.isPlain || !isNarrow(this.call.terminal.layout.area);
     if (!this.isPlain || this.call.chat) return this.drawFrame(isWide ? DOOR_AREA : NARROW_AREA);
     scratch.clear();

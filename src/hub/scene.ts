@@ -21,6 +21,8 @@ export interface Scene {
   readonly isWideOnly?: boolean;
   /** The mouse is left to the terminal, to select with. */
   readonly isForCopying?: boolean;
+  /** It holds a secret, so no watcher sees it and the printer does not record it. */
+  readonly isPrivate?: boolean;
   /** It takes free text, for which a phone raises its keyboard. */
   readonly isTyping?: boolean;
   /** The talk of the table that it is at. */

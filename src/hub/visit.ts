@@ -17,6 +17,8 @@ export function ownerFor(playerId: number): string {
 export class Visit {
   readonly callId: number;
   player: Player | null;
+  /** The handle by which a board's player has called directly, through a link. */
+  linkedAs: string | null = null;
   /** What they last chose on each set-up form. */
   readonly lastPicks = new Map<string, Record<string, number>>();
   /** By door, the last game that they finished in this call. */
@@ -47,6 +49,12 @@ export class Visit {
 
   get board(): string {
     return this.player?.board ?? DIRECT_BOARD;
+  }
+
+  /** Whom a hosted door's allow list is to judge. A link does not bring a board's rights with it. */
+  get admittedAs(): Player | null {
+    const { player, linkedAs } = this;
+    return player && linkedAs !== null ? { ...player, board: DIRECT_BOARD, name: linkedAs } : player;
   }
 
   /** Names this keyboard at a table. A player's outlasts the call, so that they can come back to their seat. */
@@ -86,6 +94,13 @@ export class Visit {
   scored(ranking: Ranking, value: number): void {
     if (this.player) this.forgetStandings();
     else this.standing(ranking).run += value;
+  }
+
+  /** A guest has signed up, or a link has merged their player into this one. */
+  become(player: Player): void {
+    this.store.calls.giveTo(this.callId, player.id);
+    this.player = player;
+    this.forgetStandings();
   }
 
   forgetStandings(): void {

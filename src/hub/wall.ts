@@ -17,7 +17,7 @@ export const MUTED = 'The sysop has muted you.';
 /** Null if they may leave a line. */
 export function whySilent({ settings }: Parts, player: Player | null): string | null {
   if (!settings().board.wall) return WALL_IS_OFF;
-  if (!player) return 'Guests can only read. Sign up on your next call to write.';
+  if (!player) return 'Guests can only read. To write, sign up: press Tab and then A.';
   return player.muted ? MUTED : null;
 }
 

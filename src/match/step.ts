@@ -233,7 +233,11 @@ function reseated(door: Door, match: Match, seats: MatchSeat[]): Match {
       door.rename && name !== match.seats[seat]?.name ? door.rename(before, seat, name) : before,
     match.state,
   );
-  return { ...match, seats, state: state === match.state ? state : withinLimit('the state', state) };
+  // A guest who signs up has a new owner's name, and the same delays.
+  const renamed = (owner: string): string =>
+    seats[match.seats.findIndex((seat) => seat.owner === owner)]?.owner ?? owner;
+  const delays = Object.fromEntries(Object.entries(match.delays).map(([owner, delay]) => [renamed(owner), delay]));
+  return { ...match, seats, delays, state: state === match.state ? state : withinLimit('the state', state) };
 }
 
 export function step(door: Door, before: Match, event: MatchEvent, context: Context): Work<Step | Rejection> {

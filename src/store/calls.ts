@@ -17,6 +17,10 @@ export function callStore(database: Database): CallStore {
       database.run('UPDATE calls SET seconds = seconds + ?, ending = ? WHERE id = ?', seconds, end, id);
     },
 
+    giveTo(id, playerId) {
+      database.run('UPDATE calls SET player_id = ? WHERE id = ?', playerId, id);
+    },
+
     belongsTo: (id, playerId) =>
       database.get('SELECT 1 FROM calls WHERE id = ? AND player_id = ?', id, playerId) !== undefined,
 

@@ -46,6 +46,10 @@ export function matchStore(database: Database): MatchStore {
       return id;
     },
 
+    addPlayer(id, playerId) {
+      database.run('INSERT OR IGNORE INTO match_players VALUES (?, ?)', playerId, id);
+    },
+
     remove(id) {
       database.run('DELETE FROM matches WHERE id = ?', id);
     },

@@ -3,7 +3,7 @@
 import { Problem } from '../home/problem.ts';
 import { foldName } from '../hub/boards.ts';
 import { callOffChallengesOf } from '../hub/challenges/ending.ts';
-import type { Player } from '../hub/ports/store.ts';
+import type { Player, Store } from '../hub/ports/store.ts';
 import { addUp } from '../scores/championship.ts';
 import { rankingsOf } from '../scores/standings.ts';
 import type { Door } from '../sdk/index.ts';
@@ -13,7 +13,6 @@ import type { Database } from './database.ts';
 import { memoryStore } from './games.ts';
 import { ADD_THE_USAGE } from './hosted-usage.ts';
 import { isWorkedOut, KEEP_THE_BETTER, restate } from './scores.ts';
-import { storeIn } from './store.ts';
 
 /** About two milliseconds' work, which is as long as a hub then waits to write. */
 export const ROWS_IN_A_STEP = 200;
@@ -50,21 +49,36 @@ const MERGED_COLUMNS = [
   ['stories', 'loser_id'],
 ];
 
+interface Merger {
+  database: Database;
+  store: Store;
+  /** Runs one short transaction. */
+  step<Value>(work: () => Value): Value;
+}
+
 /** Both ways of calling then lead to `into`, who has both their results, the better bests and both their saved games. */
-export function mergePlayers(database: Database, from: Player, into: Player, doors: Door[], now: number): void {
+export function* merging(
+  merger: Merger,
+  from: Player,
+  into: Player,
+  doors: Door[],
+  now: number,
+  asLink = false,
+): Generator<void, void, void> {
   if (from.id === into.id) throw new Problem(`both names mean ${from.name}; a merge needs two players`);
-  const store = storeIn(database);
+  const { database, store, step } = merger;
   const ids = { from: from.id, into: into.id };
   // A door's fault must show before anything has moved.
   mergedMemories(database, from, into, doors);
-  const steps = [
+  const lastSteps = [
+    ...(asLink ? ['UPDATE logins SET is_link = 1 WHERE player_id = :from'] : []),
     `UPDATE match_players SET player_id = :into
        WHERE player_id = :from AND (SELECT due_at FROM matches WHERE id = match_id) IS NULL`,
     'INSERT OR IGNORE INTO memories SELECT :into, door, memory FROM memories WHERE player_id = :from',
     `INSERT INTO hosted_usage SELECT :into, door, calls, milliseconds, last_call_at FROM hosted_usage
        WHERE player_id = :from ${ADD_THE_USAGE}`,
     ...['memories', 'hosted_usage'].map((table) => `DELETE FROM ${table} WHERE player_id = :from`),
-    ...['logins', 'questions_seen', 'former_names', 'lines'].map(
+    ...['logins', 'credentials', 'questions_seen', 'former_names', 'lines'].map(
       (table) => `UPDATE ${table} SET player_id = :into WHERE player_id = :from`,
     ),
     ...MERGED_COLUMNS.map(
@@ -75,20 +89,21 @@ export function mergePlayers(database: Database, from: Player, into: Player, doo
     'DELETE FROM stories WHERE winner_id = loser_id',
     'DELETE FROM challenges WHERE challenger_id = :into AND opponent_id = :into',
     'UPDATE players SET muted = muted OR (SELECT muted FROM players WHERE id = :from) WHERE id = :into',
+    `UPDATE players SET must_change_password = must_change_password
+       OR (SELECT must_change_password FROM players WHERE id = :from) WHERE id = :into`,
     'UPDATE OR IGNORE door_names SET player_id = :into WHERE player_id = :from',
     'UPDATE players SET banned = banned OR (SELECT banned FROM players WHERE id = :from) WHERE id = :into',
     'DELETE FROM players WHERE id = :from',
   ];
-  for (const move of HISTORY_MOVES)
-    while (database.step(() => move.map((sql) => database.run(sql, ids).changes).at(-1)));
-  restateAll(database, into, doors);
+  for (const move of HISTORY_MOVES) while (step(() => move.map((sql) => database.run(sql, ids).changes).at(-1))) yield;
+  yield* restating(merger, into, doors);
   database.transaction(() => {
     const memories = memoryStore(database);
     for (const [door, memory] of mergedMemories(database, from, into, doors)) memories.set(into.id, door.id, memory);
     giveUpName(database, from);
     callOffChallengesOf(store, from.id, now, into.id);
-    mergeChampionships(database, from, into);
-    for (const step of steps) database.run(step, ids);
+    mergeChampionships(merger, from, into);
+    for (const sql of lastSteps) database.run(sql, ids);
     if (store.players.byId(into.id)?.banned) callOffChallengesOf(store, into.id, now);
   });
 }
@@ -104,7 +119,7 @@ function mergedMemories(database: Database, from: Player, into: Player, doors: D
 }
 
 /** Of two results in one daily game the better counts, and their games against each other do not. */
-function mergeChampionships(database: Database, from: Player, into: Player): void {
+function mergeChampionships({ database, store }: Merger, from: Player, into: Player): void {
   const ids = { from: from.id, into: into.id, fromAsRival: rivalSource(from.id), intoAsRival: rivalSource(into.id) };
   for (const sql of [
     `INSERT INTO championship_awards SELECT NULL, :into, day, source, door, points FROM championship_awards
@@ -116,14 +131,14 @@ function mergeChampionships(database: Database, from: Player, into: Player): voi
     'SELECT DISTINCT month FROM championship_totals WHERE player_id IN (:from, :into)',
     ids,
   );
-  for (const { month } of months) addUp(storeIn(database), into.id, month);
+  for (const { month } of months) addUp(store, into.id, month);
 }
 
 export function giveUpName(database: Database, { id, board, name }: Player): void {
   database.run('INSERT OR REPLACE INTO former_names VALUES (?, ?, ?)', board, foldName(name), id);
 }
 
-function restateAll(database: Database, { id }: Player, doors: Door[]): void {
+function* restating({ database, step }: Merger, { id }: Player, doors: Door[]): Generator<void, void, void> {
   const sql =
     'SELECT name AS season, door, score_table AS tableId, day, at, score FROM standings JOIN seasons ON key = season WHERE player_id = ?';
   for (const row of database.all<Record<'season' | 'door' | 'tableId' | 'day', string> & { at: number; score: number }>(
@@ -133,6 +148,6 @@ function restateAll(database: Database, { id }: Player, doors: Door[]): void {
     const door = doors.find((each) => each.id === row.door);
     const ranking = door && rankingsOf(door, row.day).find(({ table }) => table.id === row.tableId);
     if (ranking && isWorkedOut(ranking, row.score))
-      database.step(() => restate(database, ranking, id, row.at, row.season));
+      yield step(() => restate(database, ranking, id, row.at, row.season));
   }
 }

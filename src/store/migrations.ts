@@ -341,4 +341,27 @@ export const MIGRATIONS: string[] = [
   `
   ALTER TABLE players ADD COLUMN slow INTEGER NOT NULL DEFAULT 0;
   `,
+  `
+  ALTER TABLE players ADD COLUMN must_change_password INTEGER NOT NULL DEFAULT 0;
+  -- A handle by which a board's caller also calls directly.
+  ALTER TABLE logins ADD COLUMN is_link INTEGER NOT NULL DEFAULT 0;
+
+  -- What stands in for a password. The proof is an SSH key's fingerprint, or the hash of a browser's token.
+  CREATE TABLE credentials (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    proof TEXT NOT NULL,
+    label TEXT NOT NULL,
+    used_at INTEGER NOT NULL,
+    UNIQUE (kind, proof)
+  ) STRICT;
+  CREATE INDEX credentials_by_player ON credentials (player_id);
+
+  CREATE TABLE link_codes (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    hash TEXT NOT NULL UNIQUE,
+    good_until INTEGER NOT NULL
+  ) STRICT;
+  `,
 ];

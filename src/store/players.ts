@@ -37,6 +37,15 @@ export function playerStore(database: Database): PlayerStore {
       database.get<{ hash: string | null }>('SELECT max(password_hash) AS hash FROM logins WHERE player_id = ?', id)
         ?.hash ?? null,
 
+    setPassword: (id, hash, mustChange) =>
+      database.transaction(() => {
+        database.run('UPDATE logins SET password_hash = ? WHERE player_id = ? AND board = ?', hash, id, DIRECT_BOARD);
+        database.run('UPDATE players SET must_change_password = ? WHERE id = ?', Number(mustChange), id);
+      }),
+
+    mustChangePassword: (id) =>
+      database.get('SELECT 1 FROM players WHERE id = ? AND must_change_password', id) !== undefined,
+
     lookingLike(board, name) {
       // Handles are searched apart from names, since a merged player has several.
       const sql =
@@ -81,7 +90,7 @@ export function playerStore(database: Database): PlayerStore {
           skeletonOf(name),
           now,
         );
-        database.run('INSERT INTO logins VALUES (?, ?, ?, ?)', board, user, id, passwordHash);
+        database.run('INSERT INTO logins VALUES (?, ?, ?, ?, 0)', board, user, id, passwordHash);
         return { id, board, name, terminal: null, slow: false, banned: false, muted: false };
       }),
 

@@ -3,12 +3,14 @@ import { boardStore } from './boards.ts';
 import { callStore, pageStore } from './calls.ts';
 import { blockStore, challengeStore } from './challenges.ts';
 import { championshipStore, storyStore } from './championship.ts';
+import { credentialStore } from './credentials.ts';
 import type { Database } from './database.ts';
 import { doorNameStore } from './door-names.ts';
 import { featStore } from './feats.ts';
 import { dailyStore, matchStore, meetingStore, memoryStore } from './games.ts';
 import { hostedUsageStore } from './hosted-usage.ts';
 import { lineStore } from './lines.ts';
+import { linkStore } from './links.ts';
 import { noticeStore } from './notices.ts';
 import { playerStore } from './players.ts';
 import { scoreStore } from './scores.ts';
@@ -23,8 +25,10 @@ function factStore(database: Database): FactStore {
 }
 
 export function storeIn(database: Database): Store {
-  return {
+  const store: Store = {
     players: playerStore(database),
+    credentials: credentialStore(database),
+    links: linkStore(database, () => store),
     doorNames: doorNameStore(database),
     hostedUsage: hostedUsageStore(database),
     boards: boardStore(database),
@@ -46,4 +50,5 @@ export function storeIn(database: Database): Store {
     synced: () => database.synced(),
     transaction: (work) => database.transaction(work),
   };
+  return store;
 }

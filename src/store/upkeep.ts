@@ -7,9 +7,9 @@ import type { Player } from '../hub/ports/store.ts';
 import { boardLabel, DIRECT_BOARD, MAX_NAME_LENGTH } from '../scores/boards.ts';
 import { addUp, awardDaily, dailyRankingsIn } from '../scores/championship.ts';
 import { cleanText } from '../screen/text.ts';
-import type { Door } from '../sdk/index.ts';
+import { type Door, finish } from '../sdk/index.ts';
 import type { Database } from './database.ts';
-import { giveUpName, mergePlayers, ROWS_IN_A_STEP, STANDING_KEY } from './merge.ts';
+import { giveUpName, merging, ROWS_IN_A_STEP, STANDING_KEY } from './merge.ts';
 import { type PlayerRow, playerOf } from './players.ts';
 import { SEASON } from './ranks.ts';
 import { storeIn } from './store.ts';
@@ -62,26 +62,38 @@ export class Upkeep {
   }
 
   merge(from: Player, into: Player, doors: Door[], now = Date.now()): void {
-    mergePlayers(this.database, from, into, doors, now);
+    const { database } = this;
+    finish(
+      merging({ database, store: storeIn(database), step: (work) => database.step(work) }, from, into, doors, now),
+    );
   }
 
+  /** Whoever had the old password may have left a key or a browser behind, so those go too. */
   setPassword(player: Player, hash: string): void {
-    const sql = 'UPDATE logins SET password_hash = ? WHERE player_id = ? AND board = ?';
-    if (this.database.run(sql, hash, player.id, DIRECT_BOARD).changes === 0)
-      throw new Problem(`${player.name} comes in through a BBS and has no password here; reset it on the BBS`);
+    const store = storeIn(this.database);
+    store.transaction(() => {
+      if (store.players.passwordHashOf(player.id) === null)
+        throw new Problem(`${player.name} comes in through a BBS and has no password here; reset it on the BBS`);
+      store.players.setPassword(player.id, hash, true);
+      store.credentials.removeAll(player.id);
+    });
   }
 
   /** What they log in by. A merge can leave several, or one that is not their name. */
   handlesOf(player: Player): string[] {
-    const sql = 'SELECT user FROM logins WHERE player_id = ? AND board = ? ORDER BY user';
-    return this.database.all<{ user: string }>(sql, player.id, DIRECT_BOARD).map(({ user }) => user);
+    return storeIn(this.database)
+      .links.handlesOf(player.id)
+      .map(({ user }) => user);
   }
 
-  /** A ban calls off their challenges, so that nobody waits for them. */
+  /** A ban calls off their challenges, so that nobody waits for them, and signs their browsers out. */
   setBanned(player: Player, banned: boolean, now = Date.now()): void {
     this.database.transaction(() => {
       this.database.run('UPDATE players SET banned = ? WHERE id = ?', Number(banned), player.id);
-      if (banned) callOffChallengesOf(storeIn(this.database), player.id, now);
+      if (!banned) return;
+      const store = storeIn(this.database);
+      callOffChallengesOf(store, player.id, now);
+      store.credentials.removeAll(player.id, 'browser');
     });
   }
 

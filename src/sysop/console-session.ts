@@ -57,7 +57,8 @@ export class ConsoleSession {
     bell: (call: Call): void => void (call.switches.alarm && this.ring()),
     paged: (call: Call): void => {
       const [page] = this.hub.store.pages.waiting();
-      this.report(`${call.name} on node ${call.node} is paging: ${page?.reason}`, call.switches.pageBell);
+      const who = call.visit ? `${call.name} on node ${call.node} is paging` : page?.name;
+      this.report(`${who}: ${page?.reason}`, call.switches.pageBell);
     },
     left: (call: Call): void => {
       const isNext = call.switches.afterCall === 'sysopNext';

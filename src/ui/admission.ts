@@ -1,10 +1,10 @@
 /** From knowing who is calling to their first menu. */
 
+import { allowanceOf, grantTime } from '../hub/allowance.ts';
 import type { HubCall } from '../hub/hub.ts';
 import { FULL_HOUSE } from '../hub/hub.ts';
-import { MINUTE, SECOND } from '../hub/ports/clock.ts';
+import { SECOND } from '../hub/ports/clock.ts';
 import type { Player } from '../hub/ports/store.ts';
-import { allowanceFromBoard } from '../hub/time-keeper.ts';
 import { Visit } from '../hub/visit.ts';
 import { ChallengeScreens } from './challenges/challenge.ts';
 import { enterHostedDoor } from './hosted/enter-door.ts';
@@ -24,6 +24,10 @@ export function admit(call: HubCall, player: Player | null): void {
   }
   if (hub.isClosing) {
     call.end('refused', 'Sorry. The house is closing. Please call again soon.');
+    return;
+  }
+  if (player && hub.links.isMerging(player)) {
+    call.end('refused', 'Your link is being made. Please call again in a moment.');
     return;
   }
   // The earlier call saves its game and is charged its time before this one looks at either.
@@ -49,7 +53,8 @@ export function admit(call: HubCall, player: Player | null): void {
     return;
   }
   if (player) hub.callsByPlayer.set(player.id, call);
-  call.time.grant(allowance, caller.wayIn === 'local' ? null : hub.settings().time.idle_minutes * MINUTE);
+  if (player && !caller.identity) call.visit.linkedAs = hub.links.linkedHandleOf(player);
+  grantTime(call, player);
   hub.log.info(
     `Node ${node}: ${call.name} ${call.isCarryingOn ? 'is back' : 'is on'} (${caller.wayIn}, ${caller.origin})`,
   );
@@ -57,16 +62,6 @@ export function admit(call: HubCall, player: Player | null): void {
   call.setSwitches(caller.checkpoint?.switches ?? caller.switches ?? hub.usualSwitches());
   if (!call.isCarryingOn) hub.events.emit('arrived', call);
   showIn(call, call.visit);
-}
-
-function allowanceOf({ hub, caller }: HubCall, player: Player | null): number | null {
-  const { time } = hub.settings();
-  if (caller.checkpoint) return caller.checkpoint.msLeft;
-  if (caller.wayIn === 'local') return null;
-  if (caller.wayIn === 'door')
-    return caller.expired ? 0 : allowanceFromBoard(caller.secondsLeft ?? null, time.unstated_minutes).ms;
-  if (!player) return time.guest_minutes * MINUTE;
-  return time.daily_minutes * MINUTE - hub.store.calls.secondsUsed(player.id, hub.today()) * SECOND;
 }
 
 /** A call that carries on keeps its record, and with it the run of scores made so far. */

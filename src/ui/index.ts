@@ -1,5 +1,6 @@
 import type { Screens } from '../hub/call.ts';
 import type { HubCall } from '../hub/hub.ts';
+import { takeForm } from './account/log-in.ts';
 import { receive } from './reception.ts';
 import { apologise } from './screens/game.ts';
 import { HOUSE_HELP } from './screens/help.ts';
@@ -8,6 +9,7 @@ import { helpScene } from './widgets/book.ts';
 
 export const SCREENS: Screens<HubCall> = {
   greet: receive,
+  takeForm,
   toggleHouseMenu,
   apologise,
   showHelp: (call, { theme, help = [] }) => call.scenes.open(helpScene(call, theme, [...help, HOUSE_HELP])),

@@ -6,6 +6,7 @@ import { NARROW_FRAME } from '../hub/layout.ts';
 import { MINUTE, SECOND } from '../hub/ports/clock.ts';
 import type { Identity } from '../hub/ports/line.ts';
 import type { Player } from '../hub/ports/store.ts';
+import { enter } from './account/log-in.ts';
 import { admit } from './admission.ts';
 import { openWelcome } from './screens/welcome.ts';
 
@@ -28,8 +29,14 @@ export function receive(call: HubCall): void {
       );
     }
     const player = identity ? playerFor(call, identity) : returningPlayer(call);
-    if (player) admit(call, player);
-    else openWelcome(call);
+    if (player) {
+      admit(call, player);
+      return;
+    }
+    const known = playerWithCredential(call);
+    // It is never drawn, unless they must change their password and go back.
+    openWelcome(call);
+    if (known) enter(call, known);
   });
 }
 
@@ -44,6 +51,10 @@ function grantTimeToLogIn({ hub, terminal, time }: HubCall): void {
 function returningPlayer({ hub: { store }, caller: { returning } }: HubCall): Player | null {
   const isLatest = returning?.playerId && store.calls.latestOf(returning.playerId) === returning.callId;
   return isLatest && returning.playerId ? store.players.byId(returning.playerId) : null;
+}
+
+function playerWithCredential({ hub: { credentials }, caller: { provedKey, token } }: HubCall): Player | null {
+  return provedKey ? credentials.playerWithKey(provedKey) : token ? credentials.playerWithToken(token) : null;
 }
 
 function playerFor({ hub, caller }: HubCall, identity: Identity): Player {

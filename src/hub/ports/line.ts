@@ -42,6 +42,9 @@ export interface Line {
   showed?(screen: { frame: Canvas; keys: KeyHint[]; isTyping: boolean }): void;
   /** Text that the caller may want to copy, for as long as it is on offer. */
   offerCopy?(text: string | null): void;
+  answerForm?(answer: FormAnswer): void;
+  /** The caller has themselves changed their password, or become another player. The next checkpoint is to be believed. */
+  passwordChanged?(): void;
   close(end: CallEnd): void;
 }
 
@@ -53,9 +56,33 @@ export interface LineListener {
   flooded(): void;
   /** By a control outside the terminal. Null is automatic. */
   chose(kind: TerminalKind | null): void;
+  submitted?(form: AccountForm): void;
 }
 
-export type WayIn = 'telnet' | 'web' | 'rlogin' | 'door' | 'local';
+/** From the page's own form, which a password manager can fill. */
+export interface AccountForm {
+  kind: 'logIn' | 'signUp';
+  handle: string;
+  password: string;
+  /** What to call the browser, if it is to stay signed in. */
+  staySignedInAs?: string | undefined;
+}
+
+/** With no fault, the form was accepted. A token may follow by itself, once the caller is in. */
+export interface FormAnswer {
+  fault?: string;
+  token?: string;
+}
+
+/** An SSH key whose signature has been checked. */
+export interface ProvedKey {
+  /** Such as ED25519. */
+  type: string;
+  /** As `ssh-keygen -l` prints it: SHA256: and the hash. */
+  fingerprint: string;
+}
+
+export type WayIn = 'telnet' | 'ssh' | 'web' | 'rlogin' | 'door' | 'local';
 
 /** How the failed logins and sign-ups of a direct caller are counted. */
 export interface Stranger {
@@ -73,6 +100,9 @@ export interface Caller {
   /** Asked once the terminal is known, by when their board may have been removed. */
   isStillVouchedFor?: () => boolean;
   stranger?: Stranger;
+  provedKey?: ProvedKey | undefined;
+  /** What their browser was given when it chose to stay signed in. */
+  token?: string | undefined;
   /** A browser is back with the ticket of a call that it lost, and need not log in again. */
   returning?: Pick<Checkpoint, 'callId' | 'playerId' | 'place'> | undefined;
   /** The node that their BBS gave them. */

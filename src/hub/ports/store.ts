@@ -1,12 +1,15 @@
 import type { Challenge, NamedPlayer } from '../../match/challenge.ts';
 import type { Match } from '../../match/match.ts';
 import type { ScoreRecords } from '../../scores/records.ts';
+import type { CredentialStore, LinkStore } from './accounts.ts';
 import type { DoorName } from './hosting.ts';
 import type { CallEnd, Identity, TerminalKind } from './line.ts';
 
 /** What the hub keeps. Every write outlives the hub once it returns, or once its transaction does. */
 export interface Store extends ScoreRecords {
   players: PlayerStore;
+  credentials: CredentialStore;
+  links: LinkStore;
   doorNames: DoorNameStore;
   hostedUsage: HostedUsageStore;
   boards: BoardStore;
@@ -44,6 +47,9 @@ export interface PlayerStore {
   byLogin(board: string, user: string): { player: Player; passwordHash: string | null } | null;
   /** Null for a player who cannot call directly. */
   passwordHashOf(id: number): string | null;
+  /** For all their handles. One that the sysop made up is to be changed at the next log-in. */
+  setPassword(id: number, hash: string, mustChange: boolean): void;
+  mustChangePassword(id: number): boolean;
   /** Those whose name on that board, or whose handle, could be taken for this one. */
   lookingLike(board: string, name: string): Player[];
   /** Those whose name begins so, in any letter case, and who are not banned. */
@@ -106,6 +112,8 @@ export interface MatchStore {
   due(): { match: Match; savedAt: number }[];
   /** Returns its id, which is new if it had none. */
   save(match: Match, savedAt: number, dueAt: number | null): number;
+  /** A guest at it has become this player. */
+  addPlayer(id: number, playerId: number): void;
   remove(id: number): void;
 }
 
@@ -221,6 +229,8 @@ export interface CallStore {
   begin(call: { playerId: number | null; node: number; wayIn: string; day: string; startedAt: number }): number;
   /** Adds to the time already charged. */
   end(id: number, seconds: number, end: CallEnd): void;
+  /** A guest on it has become this player. */
+  giveTo(id: number, playerId: number): void;
   belongsTo(id: number, playerId: number): boolean;
   latestOf(playerId: number): number | null;
   secondsUsed(playerId: number, day: string): number;

@@ -249,6 +249,20 @@ export class Table {
     this.unattended(() => ({ type: 'reseat', seats: this.match.seats.map(change) }));
   }
 
+  /** The guest who had these seats has signed up, and the match is kept for them from now on. */
+  async adopt(guest: string, visit: Visit): Promise<void> {
+    const { store } = this.services;
+    const takeOver = (seat: MatchSeat): MatchSeat => (seat.owner === guest ? takenBy(visit, seat) : seat);
+    await this.play(() => ({ type: 'reseat', seats: this.match.seats.map(takeOver) }));
+    if (this.isOver || this.isClosed) return;
+    const id = store.transaction(() => {
+      const written = this.write(this.current());
+      if (written !== null && visit.player) store.matches.addPlayer(written, visit.player.id);
+      return written;
+    });
+    this.match = { ...this.match, id };
+  }
+
   /** If the store refuses, this throws and the match is as it was. A function is asked when its turn comes. */
   play(given: MatchEvent | (() => MatchEvent | null)): Verdict | Promise<Verdict> {
     return this.queue.add(() => {

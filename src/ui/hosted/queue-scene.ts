@@ -127,7 +127,7 @@ export class QueueScene implements Scene, Waiter {
     // To wait is not to be idle.
     call.time.keyPressed();
     const door = hosted.named(this.code);
-    if (!door || !admits(door, player)) {
+    if (!door || !admits(door, call.visit?.admittedAs ?? null)) {
       this.exit.leaveSaying('The sysop has closed this door.');
       return;
     }

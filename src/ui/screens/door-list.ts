@@ -99,7 +99,7 @@ export function doorItems(call: HubCall, visit: Visit): MenuItem[] {
       blurb: door.blurb,
       choose: () => enterDoor(call, visit, door),
     })),
-    hosted: () => hosted.openTo(visit.player),
+    hosted: () => hosted.openTo(visit.admittedAs),
     choose: (door) => enterHostedDoor(call, visit, door),
   });
 }

@@ -5,6 +5,7 @@ import type { HubCall } from '../../hub/hub.ts';
 import { describeGame } from '../../hub/tables/seats.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { counted, type Door, type Mode } from '../../sdk/index.ts';
+import { offerSignUp } from '../account/sign-up.ts';
 import { challengesItems } from '../challenges/list.ts';
 import { helpScene } from '../widgets/book.ts';
 import { type Menu, type MenuItem, MenuScene } from '../widgets/menu.ts';
@@ -150,7 +151,7 @@ class DoorMenu {
     const { call, visit, door } = this;
     const today = call.hub.today();
     const refuse = (why: string): void => call.scenes.open(new NoticeScene(call, mode.name, why));
-    if (!visit.player) refuse(DAILY_NEEDS_A_HANDLE);
+    if (!visit.player) offerSignUp(call, visit, mode.name, DAILY_NEEDS_A_HANDLE, () => this.offerDaily(mode, saved));
     else if (saved?.match.day === today) this.resume(saved);
     else if (visit.hasSeenDaily(door, today))
       refuse(

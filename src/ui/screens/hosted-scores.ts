@@ -44,7 +44,7 @@ function scoreFileScene(call: HubCall, { code, name }: HostedDoor): Scene {
 
 export function houseScoresScene(call: HubCall, visit: Visit): Scene {
   const { hub, scenes } = call;
-  const hosted = (): HostedDoor[] => hub.hosted.openTo(visit.player).filter(({ scores }) => scores);
+  const hosted = (): HostedDoor[] => hub.hosted.openTo(visit.admittedAs).filter(({ scores }) => scores);
   if (hosted().length === 0) return scoresScene(call, hub.doors);
   const heading = `High scores at ${call.names.board}`;
   const games = {

@@ -5,6 +5,7 @@ import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import { MAX_REMARK_LENGTH, type TableTalk } from '../../hub/tables/talk.ts';
 import { MUTED } from '../../hub/wall.ts';
 import { cleanText } from '../../screen/text.ts';
+import { accountItems } from '../account/account.ts';
 import { challengesItems } from '../challenges/list.ts';
 import { type MenuItem, MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
@@ -58,7 +59,7 @@ export function toggleHouseMenu(call: HubCall): void {
       ...hostedItems(call),
       ...tableItems(call),
       ...waitingChallenges(call),
-      ...(call.visit ? forKnownCallers : []),
+      ...(call.visit ? [...forKnownCallers, ...accountItems(call, call.visit, (scene) => scenes.replace(scene))] : []),
       {
         key: 'T',
         label: 'Terminal',

@@ -3,6 +3,7 @@ import { HOUSE_THEME } from '../../hub/scene.ts';
 import { describeGame } from '../../hub/tables/seats.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { NEWS_COLOURS, NO_NEWS } from '../../scores/news.ts';
+import { accountItems } from '../account/account.ts';
 import { challengesItems } from '../challenges/list.ts';
 import { BookScene, prosePages } from '../widgets/book.ts';
 import type { MenuItem } from '../widgets/menu.ts';
@@ -38,7 +39,7 @@ export function openMainMenu(call: HubCall, visit: Visit): void {
   };
   openTitledMenu(call, options, () => ({
     title: 'Main menu',
-    aside: visit.player ? `Hello, ${visit.titledName}` : 'Hello, guest. Sign up next time to keep your scores',
+    aside: visit.player ? `Hello, ${visit.titledName}` : 'Hello, guest. Press A to sign up and keep your scores',
     items: mainItems(call, visit),
     extras: [
       ...companyItems(call, visit, hub.doors, () => houseScoresScene(call, visit)),
@@ -46,6 +47,7 @@ export function openMainMenu(call: HubCall, visit: Visit): void {
       { key: 'W', label: 'Who is on', choose: () => scenes.open(whoScene(call)) },
       { key: 'T', label: 'Terminal', choose: () => scenes.open(terminalMenu(call)) },
       wallItem(call, visit),
+      ...accountItems(call, visit, (scene) => scenes.open(scene)).map(({ blurb: _, ...item }) => item),
       askingGoodbyeItem(call),
     ],
   }));

@@ -4,7 +4,7 @@ import type { HubCall } from '../../hub/hub.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { askDoor, DoorFault } from '../../hub/tables/ask-door.ts';
 import { Gathering } from '../../hub/tables/gathering.ts';
-import { computersOf, describeGame, friendsOf, type Party } from '../../hub/tables/seats.ts';
+import { computersOf, describeGame, friendsOf, type Party, takenBy } from '../../hub/tables/seats.ts';
 import type { Table } from '../../hub/tables/table.ts';
 import type { Visit } from '../../hub/visit.ts';
 import type { Match, MatchSeat } from '../../match/match.ts';
@@ -156,7 +156,9 @@ function playAgain({ call, visit, table, depth }: GameScene): void {
   const { lobby } = call.hub;
   const { door, match } = table;
   if (!table.isLive) {
-    const seats = [...match.seats.slice(1), ...match.seats.slice(0, 1)].map((seat) => ({ ...seat, hasLeft: false }));
+    const seats = [...match.seats.slice(1), ...match.seats.slice(0, 1)].map((seat) =>
+      takenBy(visit, { ...seat, hasLeft: false }),
+    );
     startGame(call, visit, door, match, seats, { depth });
     return;
   }

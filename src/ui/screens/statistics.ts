@@ -106,7 +106,7 @@ export function statisticsScene(call: StatisticsCall, visit: Visit, doors: Door[
   const pages = player ? doors.flatMap((door) => pagesFor(door, player)) : [];
   const why = player
     ? 'Finish a game, and your figures will be here.'
-    : 'Nothing is kept for guests. Sign up on your next call.';
+    : 'Nothing is kept for guests. To sign up, press Tab and then A.';
   const nothing = textPage({ title: 'Nothing yet', lines: [why] });
   return new BookScene(call, `Statistics for ${visit.name}`, HOUSE_THEME, pages.length > 0 ? pages : [nothing]);
 }

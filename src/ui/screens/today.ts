@@ -8,9 +8,9 @@ import { figureText, ordinal } from '../../scores/sheet.ts';
 import { dailyRankingsOf } from '../../scores/standings.ts';
 import type { Door, Mode } from '../../sdk/index.ts';
 import { counted } from '../../sdk/index.ts';
+import { offerSignUp } from '../account/sign-up.ts';
 import type { Menu, MenuItem } from '../widgets/menu.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
-import { NoticeScene } from '../widgets/notice.ts';
 import { championshipScene } from './championship.ts';
 import { GameScene } from './game.ts';
 import { monthChart } from './month-chart.ts';
@@ -20,8 +20,7 @@ import { setUpGame } from './set-up.ts';
 import type { UnfinishedGame } from './starting.ts';
 import { unfinishedGames } from './starting.ts';
 
-export const DAILY_NEEDS_A_HANDLE =
-  'The daily game is for callers with a handle. Sign up on your next call to take part.';
+export const DAILY_NEEDS_A_HANDLE = 'The daily game is for callers with a handle.';
 
 interface Daily {
   door: Door;
@@ -71,7 +70,7 @@ function openToday(call: HubCall, visit: Visit, doors: Door[]): void {
     const [daily, ...rest] = dailiesOf(call, visit, doors).filter(isWanted);
     const sequel = rest[0] && { does: `Next: ${rest[0].door.name}`, go: () => play(rest) };
     scenes.backTo(depth);
-    if (!visit.player) scenes.open(new NoticeScene(call, 'Today', DAILY_NEEDS_A_HANDLE));
+    if (!visit.player) offerSignUp(call, visit, 'Today', DAILY_NEEDS_A_HANDLE, () => play(wanted));
     else if (daily?.status === 'begun') daily.saved?.resume(sequel);
     else if (daily) setUpGame(call, visit, daily.door, daily.mode, { depth, replaces: daily.saved?.match, sequel });
   };

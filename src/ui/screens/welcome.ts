@@ -1,9 +1,9 @@
 import type { HubCall } from '../../hub/hub.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
+import { askToLogIn, askToSignUp, linkScene } from '../account/log-in.ts';
 import { admit } from '../admission.ts';
 import { openTitledMenu } from '../widgets/splash.ts';
 import { confirmGoodbye } from './house-menu.ts';
-import { askToLogIn, askToSignUp } from './login.ts';
 import { terminalMenu } from './terminal-menu.ts';
 
 /** A direct caller's first screen. */
@@ -15,12 +15,19 @@ export function openWelcome(call: HubCall): void {
     onEscape: () => confirmGoodbye(call),
   };
   const guest = { key: 'G', label: 'Guest', blurb: 'Play now; scores are not kept', choose: () => admit(call, null) };
+  const link = {
+    key: 'K',
+    label: 'Link code',
+    blurb: 'You play here through a BBS',
+    choose: () => call.scenes.open(linkScene(call)),
+  };
   openTitledMenu(call, options, () => ({
     title: `Welcome to ${call.names.board}`,
     items: [
       { key: 'L', label: 'Log in', blurb: 'You have called before', choose: () => askToLogIn(call) },
       { key: 'N', label: 'New caller', blurb: 'Pick a handle and a password', choose: () => askToSignUp(call) },
       ...(call.hub.settings().time.guest_minutes > 0 ? [guest] : []),
+      ...(call.hub.links.areOn ? [link] : []),
       {
         key: 'T',
         label: 'Terminal',
