@@ -58,6 +58,7 @@ export const SECTIONS = {
         .default(machineTimeZone),
       wall: onOrOff.default(true),
       linking: onOrOff.default(true),
+      address: shownText(80),
     },
     SECTION,
   ),

@@ -49,7 +49,7 @@ describe('a code from the BBS', () => {
     const code = await askForCode(onBbs);
     const caller = direct(new Terminal(kind));
     caller.type(`k${code.toLowerCase().replace('-', ' ')}\r`);
-    await caller.sees('Hello, Ann of BBS');
+    await caller.sees('Hello, Ann (BBS)');
     caller.type(`n${TWICE}`);
     await caller.sees('Main menu');
     await onBbs.isCutOff();
@@ -60,6 +60,13 @@ describe('a code from the BBS', () => {
     expect(upkeep.players()).toHaveLength(1);
   });
 
+  test('says where to call, if the sysop has', async () => {
+    const { fromBbs, askForCode } = house('[board]\naddress = "https://bbs.example/doors"');
+    const caller = fromBbs('Ann');
+    await askForCode(caller);
+    await caller.sees('Call https://bbs.example/doors and choose');
+  });
+
   test('asks for a handle when a stranger has the name', async () => {
     const { direct, codeOf, signUp } = house();
     (await signUp('Ann')).hangUp();
@@ -67,7 +74,7 @@ describe('a code from the BBS', () => {
     caller.type(`k${await codeOf('Ann')}\rnAnn\r`);
     await caller.sees('That handle is taken');
     caller.type(`Annie\r${TWICE}\tA`);
-    await caller.sees('You are Ann of BBS. You log in as annie.');
+    await caller.sees('You are Ann (BBS). You log in as annie.');
   });
 
   test.each(['wrong', 'used', 'expired', 'replaced'])('is refused when %s', async (how) => {
@@ -174,7 +181,7 @@ describe('with a direct account already', () => {
 
     const declining = direct();
     declining.type(keysFor(await codeOf('Ann')));
-    await declining.sees(/Dee becomes part of Ann of BBS[\s\S]*cannot be undone/);
+    await declining.sees(/Dee becomes part of Ann \(BBS\)[\s\S]*cannot be undone/);
     declining.press('Enter');
     await declining.losesSightOf('Merge the two?');
     expect(declining.call.name).toBe('Dee');

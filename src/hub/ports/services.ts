@@ -29,7 +29,14 @@ export interface Log {
 
 /** The hub's part of the config, under the names that it has there. */
 export interface Settings {
-  board: { name?: string | undefined; sysop?: string | undefined; time_zone: string; wall: boolean; linking: boolean };
+  board: {
+    name?: string | undefined;
+    sysop?: string | undefined;
+    time_zone: string;
+    wall: boolean;
+    linking: boolean;
+    address?: string | undefined;
+  };
   time: {
     daily_minutes: number;
     guest_minutes: number;

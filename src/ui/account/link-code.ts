@@ -23,15 +23,17 @@ class PrivateQuestion extends QuestionScene {
   readonly isPrivate = true;
 }
 
-export const withBoard = ({ name, board }: Player): string => `${name} of ${boardLabel(board)}`;
+export const withBoard = ({ name, board }: Player): string => `${name} (${boardLabel(board)})`;
 
 export function codeScene(call: HubCall, player: Player): Scene {
+  const code = call.hub.links.newCode(player);
+  const { address } = call.hub.settings().board;
   const paragraphs = [
-    `Your code is ${call.hub.links.newCode(player)}`,
-    `Call these games directly, in a browser, by SSH or by telnet, and choose Link code. You are then ${player.name} there too, with the same scores, challenges and streaks.`,
-    `It works once, for ${CODE_MINUTES} minutes. Whoever has it can become you, so show it to nobody. Using it ends this call.`,
+    `Your code is ${code}`,
+    `Call ${address ?? 'these games by browser, SSH or telnet'} and choose Link code, to be the same player there.`,
+    `It works once, for ${CODE_MINUTES} minutes, and ends this call. Whoever has it can become you, so show it to nobody.`,
   ];
-  return new PrivateNotice(call, LINK_TITLE, paragraphs.join('\n\n'));
+  return new PrivateNotice(call, `${LINK_TITLE} ${code}`, paragraphs.join('\n\n'));
 }
 
 /** `claimed` is given the code's player, and returns what is wrong or moves on to another scene. */
