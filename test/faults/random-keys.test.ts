@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { seededRng } from '../../src/sdk/index.ts';
+import { Canvas, isNarrow, seededRng } from '../../src/sdk/index.ts';
 import { BUILT_IN_DOORS as doors } from '../../src/server/doors.ts';
 import { ConsoleSession } from '../../src/sysop/console-session.ts';
 import { putFile } from '../support/scratch.ts';
@@ -44,6 +44,29 @@ const HEAD_STARTS = [
   { door: undefined, keys: '' },
 ];
 
+/** What a house screen draws beyond a narrow area, which a caller's screen would cut off. */
+function overflowOf({ scene, area }) {
+  const canvas = new Canvas(80, 48);
+  scene.draw(canvas, area);
+  const blank = new Canvas(1, 1).cellAt(0, 0);
+  const isOutside = ({ x, y }) => x >= area.width || y >= area.height;
+  const strays = [
+    canvas.cells.some((cell, at) => cell !== blank && isOutside({ x: at % 80, y: Math.floor(at / 80) })),
+    canvas.buttons.some(({ x, y, width, height }) => isOutside({ x: x + width - 1, y: y + height - 1 })),
+    canvas.cursor !== null && isOutside(canvas.cursor),
+  ];
+  return strays.includes(true) ? canvas.lines().join('\n').trimEnd() : null;
+}
+
+/** Mostly narrow, and often as small as can be. */
+const randomSize = (rng) =>
+  rng.pick([
+    { columns: 40, rows: 24 },
+    { columns: 40, rows: 24 },
+    { columns: rng.int(40, 79), rows: rng.int(24, 45) },
+    { columns: rng.int(1, 140), rows: rng.int(1, 60) },
+  ]);
+
 function consoleOn(hub, rng) {
   const hubProcess = { stop: () => {}, openPrinter: () => 'printer.txt' };
   const channel = {
@@ -69,22 +92,25 @@ function consoleOn(hub, rng) {
   };
 }
 
-test.for(KINDS)(
+test.for([...KINDS, 'narrow'])(
   `${KEY_COUNT} random keys from %s terminals and a console reach every screen, and log no fault`,
   { timeout: 120_000 + KEY_COUNT * 20 },
-  async (kind) => {
-    const rng = seededRng(`${SEED} ${kind}`);
+  async (terminals) => {
+    const rng = seededRng(`${SEED} ${terminals}`);
+    const areNarrow = terminals === 'narrow';
+    const kind = areNarrow ? 'utf8' : terminals;
+    const facts = areNarrow ? { terminal: { kind, probe: 'never', size: { columns: 40, rows: 24 } } } : {};
     const { hub, home, clock, logged, doorHost, direct, fromBbs } = testHub({ doors, config: CONFIG });
-    putFile(join(home.art, 'wordmath.ans'), 'Too tall to sit above a menu\r\n'.repeat(20));
+    for (const name of ['wordmath.ans', 'wordmath-narrow.ans']) putFile(join(home.art, name), 'Too tall to sit above a menu\r\n'.repeat(20));
     const sysop = consoleOn(hub, rng);
     const reached = new Set<string>();
     let calls = 0;
     // Nothing here looks at the screens, and an emulator would take most of the time.
     const blind = () => ({ kind, receive() {} });
     const newCaller = (slot: number) => {
-      if (rng.int(1, 8) === 1) return direct(blind());
+      if (rng.int(1, 8) === 1) return direct(blind(), facts);
       const { door, keys } = HEAD_STARTS[calls++ % HEAD_STARTS.length];
-      const caller = fromBbs(`Caller ${slot} ${rng.int(1, 9)}`, { door }, blind());
+      const caller = fromBbs(`Caller ${slot} ${rng.int(1, 9)}${areNarrow ? ' of a long name' : ''}`, { door, ...facts }, blind());
       caller.send(Buffer.from(door === 'wordmath' && kind !== 'plain' ? ` ${keys}` : keys));
       return caller;
     };
@@ -95,6 +121,8 @@ test.for(KINDS)(
       ...kindsOfScene().filter((name) => kind !== 'plain' || name !== 'SplashScene'),
       ...doors.flatMap(({ id, modes }) => modes.map((mode) => `${id} ${mode.id}`)),
       ...CONSOLE_MODES.map((mode) => `console ${mode}`),
+      // A game answers for its own drawing, and a hosted door has no narrow one.
+      ...(areNarrow ? kindsOfScene().filter((name) => !/^(Game|Hosted)Scene$/.test(name)) : []).map((name) => `narrow ${name}`),
       ...['watching', 'a live table', 'a finished game'],
     ];
     const unreached = () => wanted.filter((screen) => !reached.has(screen));
@@ -111,8 +139,13 @@ test.for(KINDS)(
         reached.add(`console ${sysop.controller.mode.name}`);
       } else if (caller.closed) callers[slot] = newCaller(slot);
       else if (rng.int(1, 45) === 1) caller.hangUp();
+      else if (areNarrow && rng.int(1, 15) === 1) caller.line.listener.resized(randomSize(rng));
       else {
-        const { scene, game } = caller.call;
+        const { scene, game, area, terminal } = caller.call;
+        if (scene && scene !== game && isNarrow(area) && terminal.kind !== 'plain') {
+          expect(overflowOf(caller.call)).toBeNull();
+          reached.add(`narrow ${scene.constructor.name}`);
+        }
         if (scene) reached.add(scene.constructor.name);
         if (game && scene === game) {
           reached.add(`${game.table.door.id} ${game.table.match.mode}`);

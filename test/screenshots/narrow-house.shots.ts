@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { SECOND } from '../../src/hub/ports/clock.ts';
+import { ConsoleSession } from '../../src/sysop/console-session.ts';
 import { ChatScene } from '../../src/ui/screens/chat.ts';
 import { sampleScores } from '../hosted/many-doors.ts';
 import { fullHouse, LONG_NAME, NAMES } from '../support/full-house.ts';
 import { putFile } from '../support/scratch.ts';
+import { KEYS, Terminal } from '../support/terminal.ts';
 import { shoot as shootAs } from './camera.ts';
 
 const AT_MAIN_MENU = { door: undefined };
@@ -113,4 +115,24 @@ describe.each([24, 32])('in 40 columns and %i rows', (rows) => {
     await fromBbs(LONG_NAME, { door: 'd0' }).sees('Opening');
     await shoot('hosted-queue', narrow('Onlooker', { door: 'd0' }, rows), '', 'is full');
   });
+});
+
+test('the console, watching a narrow caller', async () => {
+  const { hub, narrow, clock } = await fullHouse();
+  await narrow('Sampler', AT_MAIN_MENU, 32).sees('Main menu');
+  const sysop = new Terminal();
+  const channel = {
+    send() {},
+    sendBytes: (bytes) => sysop.receive(bytes),
+    listen: (listener) => Object.assign(sysop, { send: (bytes) => listener.bytes(bytes) }),
+  };
+  new ConsoleSession(hub, {}, channel, { size: { columns: 80, rows: 24 }, charset: 'utf8' });
+  for (const [name, keys, shows] of [
+    ['console-narrow', '\t ', 'Main menu'],
+    ['console-narrow-chat', `${KEYS.F10}Hello there`, 'Hello there'],
+  ]) {
+    sysop.type(keys);
+    await clock.advance(100);
+    await shootAs(name, sysop, '', shows);
+  }
 });

@@ -107,9 +107,10 @@ export class HostedScene implements Scene, HostedProgram {
 
   private get opening(): string[] {
     const { name } = this.door;
+    const { terminal } = this.call;
     return this.stage === 'silent'
-      ? [`${name} is not answering. The sysop has been told.`, 'Press Esc to leave it, or wait a little longer.']
-      : [`Opening ${name}...`, HINT];
+      ? [`${name} is not answering. The sysop has been told.`, terminal.nameKeys('Press Esc to leave it, or wait a little longer.')]
+      : [`Opening ${name}...`, terminal.nameKeys(HINT)];
   }
 
   private start(player: Player, vacancy: Vacancy): void {

@@ -135,7 +135,7 @@ export class ChatScene implements Scene {
   narrate(afresh: boolean): Narration {
     const opening = [
       '',
-      `${this.sysop.name} is here to chat, and your time is stopped. Type a line and press Enter. Esc ends the chat.`,
+      `${this.sysop.name} is here to chat, and your time is stopped. Type a line and press Enter. ${this.call.terminal.nameKeys('Esc')} ends the chat.`,
     ];
     const lines = [...(afresh ? opening : []), ...this.untold];
     this.untold = [];

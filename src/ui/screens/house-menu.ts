@@ -70,7 +70,7 @@ export function toggleHouseMenu(call: HubCall): void {
     const menu = new MenuScene(call, { theme: HOUSE_THEME }, () => ({
       title: 'House menu',
       items,
-      ...(call.hosted && { intro: 'The door goes on running. Tab again sends it a Tab.' }),
+      ...(call.hosted && { intro: `The door goes on running. ${call.terminal.nameKeys('Tab')} again sends it a Tab.` }),
     }));
     houseMenus.add(menu);
     scenes.open(menu);

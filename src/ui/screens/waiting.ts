@@ -160,7 +160,7 @@ export class WaitingScene implements Scene, Member {
       `${door.name}: ${describeGame(door, choice)}. ${describeOptions(door, choice)}`,
       ...seats,
       this.outlook,
-      spokenKeys(this.keys()),
+      this.call.terminal.nameKeys(spokenKeys(this.keys())),
     ];
     return { lines: afresh ? lines : [], prompt: 'Waiting for players: ' };
   }

@@ -61,9 +61,11 @@ export function rowParts(rowsIn: (room: Area) => TextRow[], drawWide?: BookPage[
   return screenfulParts((room) => screenfuls(rowsIn(room), room.height), drawWide);
 }
 
-export function textPage({ title, lines, narrowLines }: HelpPage): BookPage {
-  const linesIn = (room: Area): string[] => (isNarrow(room) ? (narrowLines ?? reflow(lines, room.width)) : lines);
-  return { title, spoken: lines, ...rowParts((room) => linesIn(room).map((text) => ({ text }))) };
+export function textPage({ title, lines, narrowLines }: HelpPage, reword = (words: string): string => words): BookPage {
+  const spoken = lines.map(reword);
+  const narrow = ({ width }: Area): string[] =>
+    narrowLines?.flatMap((line) => wrap(reword(line), width + 1)) ?? reflow(lines, width, reword);
+  return { title, spoken, ...rowParts((room) => (isNarrow(room) ? narrow(room) : spoken).map((text) => ({ text }))) };
 }
 
 /** As many pages as some sentences need. */
@@ -194,5 +196,6 @@ export class BookScene implements Scene {
 const HELP_HEADING = 'Help';
 
 export function helpScene(call: Call, theme: Theme, pages: HelpPage[]): Scene {
-  return new BookScene(call, HELP_HEADING, theme, pages.map(textPage));
+  const named = pages.map((page) => textPage(page, (words) => call.terminal.nameKeys(words)));
+  return new BookScene(call, HELP_HEADING, theme, named);
 }

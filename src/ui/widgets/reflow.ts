@@ -25,9 +25,14 @@ function blocksOf(lines: string[]): Block[] {
   return blocks;
 }
 
-/** Lines written for a wide screen, joined into paragraphs and list items and wrapped to a narrow one. */
-export function reflow(lines: string[], width: number): string[] {
-  return blocksOf(lines).flatMap(({ lead, text }) => {
+/**
+ * Lines written for a wide screen, joined into paragraphs and list items and wrapped to a narrow one.
+ * `reword` is applied once their indents have been read, since it may change their lengths.
+ */
+export function reflow(lines: string[], width: number, reword = (words: string): string => words): string[] {
+  return blocksOf(lines).flatMap((block) => {
+    const lead = block.lead && `${reword(block.lead).trimEnd()} `.padEnd(block.lead.length);
+    const text = reword(block.text);
     if (lead.length > LONGEST_HANG)
       return [...wrap(lead.trimEnd(), width), ...wrap(text, width - 2).map((line) => `  ${line}`)];
     return wrap(text, width - lead.length).map((line, row) => (row === 0 ? lead : ' '.repeat(lead.length)) + line);
