@@ -34,6 +34,7 @@ const HEAD_STARTS = [
     modes.map(({ daily }, index) => ({ door: id, keys: `${index + 1}${daily ? 'y' : '\r'}` })),
   ),
   ...['mastermind', 'darts', 'trivia'].flatMap((door) => ['lo\r\r', 'l1', 'l2'].map((keys) => ({ door, keys }))),
+  { door: 'mastermind', keys: '3y.yc' },
   { door: 'cave', keys: '' },
   { door: 'cave', keys: '' },
   ...['cn1a\rp', 'cn3a\r', 'c1p', 'c2p'].map((keys) => ({ door: 'darts', keys })),
@@ -101,7 +102,8 @@ test.for([...KINDS, 'narrow'])(
     const kind = areNarrow ? 'utf8' : terminals;
     const facts = areNarrow ? { terminal: { kind, probe: 'never', size: { columns: 40, rows: 24 } } } : {};
     const { hub, home, clock, logged, doorHost, direct, fromBbs } = testHub({ doors, config: CONFIG });
-    for (const name of ['wordmath.ans', 'wordmath-narrow.ans']) putFile(join(home.art, name), 'Too tall to sit above a menu\r\n'.repeat(20));
+    for (const name of ['wordmath.ans', 'wordmath-narrow.ans'])
+      putFile(join(home.art, name), 'Too tall to sit above a menu\r\n'.repeat(20));
     const sysop = consoleOn(hub, rng);
     const reached = new Set<string>();
     let calls = 0;
@@ -110,7 +112,11 @@ test.for([...KINDS, 'narrow'])(
     const newCaller = (slot: number) => {
       if (rng.int(1, 8) === 1) return direct(blind(), facts);
       const { door, keys } = HEAD_STARTS[calls++ % HEAD_STARTS.length];
-      const caller = fromBbs(`Caller ${slot} ${rng.int(1, 9)}${areNarrow ? ' of a long name' : ''}`, { door, ...facts }, blind());
+      const caller = fromBbs(
+        `Caller ${slot} ${rng.int(1, 9)}${areNarrow ? ' of a long name' : ''}`,
+        { door, ...facts },
+        blind(),
+      );
       caller.send(Buffer.from(door === 'wordmath' && kind !== 'plain' ? ` ${keys}` : keys));
       return caller;
     };
@@ -122,7 +128,9 @@ test.for([...KINDS, 'narrow'])(
       ...doors.flatMap(({ id, modes }) => modes.map((mode) => `${id} ${mode.id}`)),
       ...CONSOLE_MODES.map((mode) => `console ${mode}`),
       // A game answers for its own drawing, and a hosted door has no narrow one.
-      ...(areNarrow ? kindsOfScene().filter((name) => !/^(Game|Hosted)Scene$/.test(name)) : []).map((name) => `narrow ${name}`),
+      ...(areNarrow ? kindsOfScene().filter((name) => !/^(Game|Hosted)Scene$/.test(name)) : []).map(
+        (name) => `narrow ${name}`,
+      ),
       ...['watching', 'a live table', 'a finished game'],
     ];
     const unreached = () => wanted.filter((screen) => !reached.has(screen));

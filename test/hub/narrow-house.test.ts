@@ -34,7 +34,9 @@ describe('in 40x24, with full lists and long names', () => {
   test("the championship has the caller's own place, its rules and their month", async () => {
     const { caller } = await opened('dh', 'Points');
     const all = unwrapped(await readOn(caller, '\r', ' more '));
-    expect(all).toMatch(/»15\. Sampler 134.*A daily game pays.*Champion for the next month\..*266 behind Demo Dragon.*█/);
+    expect(all).toMatch(
+      /»15\. Sampler 134.*A daily game pays.*Champion for the next month\..*266 behind Demo Dragon.*█/,
+    );
   });
 
   test('who is on lists everybody', async () => {
@@ -91,7 +93,7 @@ describe('in 40x24, with full lists and long names', () => {
     await expect.poll(async () => unwrapped(await guest.text())).toContain(`${LONG_NAME}, 8 seats free`);
     await clickOn(guest, 'Join');
     guest.type('\tsReady\r');
-    await host.sees(new RegExp(`1\\. ${LONG_NAME}.*\\n.*2\\. Sampler[^]*│ Sampler: Ready`));
+    await host.sees(new RegExp(`1\\. ${LONG_NAME}.*\\n.*2\\. Sampler[sS]*│ Sampler: Ready`));
   });
 });
 

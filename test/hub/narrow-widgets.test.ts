@@ -28,7 +28,14 @@ async function showing(sceneFor, rows = 24) {
 
 describe('text', () => {
   test('is reflowed by paragraphs, and a list hangs under its terms', () => {
-    const lines = ['One two three four', 'five six.', '', '  Esc    goes back to', '         the menu.', '  - a bullet of some length'];
+    const lines = [
+      'One two three four',
+      'five six.',
+      '',
+      '  Esc    goes back to',
+      '         the menu.',
+      '  - a bullet of some length',
+    ];
     expect(reflow(lines, 16)).toEqual([
       ...['One two three', 'four five six.', ''],
       ...['Esc    goes back', '       to the', '       menu.'],
@@ -37,12 +44,19 @@ describe('text', () => {
   });
 
   test('goes under a term that is too long to hang from', () => {
-    expect(reflow(['Left and Right  move the cursor along'], 20)).toEqual(['Left and Right', '  move the cursor', '  along']);
+    expect(reflow(['Left and Right  move the cursor along'], 20)).toEqual([
+      'Left and Right',
+      '  move the cursor',
+      '  along',
+    ]);
   });
 
   test('that is reworded keeps its columns', () => {
     const lines = ['  Esc    goes', '         back.', '  Enter  or Esc.'];
-    expect(reflow(lines, 30, (words) => words.replace('Esc', 'STOP'))).toEqual(['STOP   goes back.', 'Enter  or STOP.']);
+    expect(reflow(lines, 30, (words) => words.replace('Esc', 'STOP'))).toEqual([
+      'STOP   goes back.',
+      'Enter  or STOP.',
+    ]);
   });
 
   test('at the right shares the last row if it can, and otherwise has its own', () => {
@@ -53,7 +67,12 @@ describe('text', () => {
 
   test('is not parted from the row that it goes on from, unless it is taller than the screen', () => {
     const rows = [...'AaBbbCcccc'].map((text) => ({ text, isMore: text > 'Z' }));
-    expect(screenfuls(rows, 4).map((part) => part.map(({ text }) => text).join(''))).toEqual(['Aa', 'Bbb', 'Cccc', 'c']);
+    expect(screenfuls(rows, 4).map((part) => part.map(({ text }) => text).join(''))).toEqual([
+      'Aa',
+      'Bbb',
+      'Cccc',
+      'c',
+    ]);
   });
 
   test.for([
@@ -64,13 +83,19 @@ describe('text', () => {
 });
 
 describe('a menu', () => {
-  const menuOf = (count: number, chosen: string[] = []) => (call) =>
-    new MenuScene(call, { theme, heading: 'Heading' }, () => ({
-      title: 'Title',
-      items: keyed(
-        numbered(count, 'Item').map((label) => ({ label, blurb: `All that there is to say of ${label}`, choose: () => chosen.push(label) })),
-      ),
-    }));
+  const menuOf =
+    (count: number, chosen: string[] = []) =>
+    (call) =>
+      new MenuScene(call, { theme, heading: 'Heading' }, () => ({
+        title: 'Title',
+        items: keyed(
+          numbered(count, 'Item').map((label) => ({
+            label,
+            blurb: `All that there is to say of ${label}`,
+            choose: () => chosen.push(label),
+          })),
+        ),
+      }));
 
   test('shows every blurb where there are rows for them, and otherwise that of the chosen item', async () => {
     const caller = await showing(menuOf(10), 40);
@@ -107,8 +132,22 @@ test('help is read in parts, forwards and back, and is whole again on a wide scr
   await caller.sees('Rule 1.');
   caller.press('Enter');
   await resize(caller, 80, 24);
-  await caller.sees(/Rule 1\.[^]*Rule 9\./);
+  await caller.sees(/Rule 1\.[\s\S]*Rule 9\./);
   expect(await caller.text()).not.toContain('Previous');
+});
+
+test('help names Esc and Tab as the terminal does', async () => {
+  const caller = await showing((call) => {
+    call.terminal.nameKeys = (words) => words.replace('Esc', 'STOP');
+    const pages = [
+      { title: 'Reflowed', lines: ['  Esc    goes back.'] },
+      { title: 'Written narrow', lines: [], narrowLines: ['Press Esc.'] },
+    ];
+    return helpScene(call, theme, pages);
+  });
+  await caller.sees('STOP   goes back.');
+  caller.press('Enter');
+  await caller.sees('Press STOP.');
 });
 
 test('a long notice is shown in turn, with nothing left out', async () => {
@@ -140,20 +179,26 @@ test('a long form closes up its rows, then scrolls, and each value is changed by
   const formOf = (count: number) => () =>
     new FormScene(theme, [], {
       title: 'Form',
-      rows: () => values.slice(0, count).map((row) => ({ name: row.name, value: `is ${row.value}`, blurb: '', step: (by) => Object.assign(row, { value: row.value + by }) })),
+      rows: () =>
+        values.slice(0, count).map((row) => ({
+          name: row.name,
+          value: `is ${row.value}`,
+          blurb: '',
+          step: (by) => Object.assign(row, { value: row.value + by }),
+        })),
       action: () => 'Play',
       submit() {},
     });
   const caller = await showing(formOf(9));
   await clickOn(caller, 'Row 9.');
-  await caller.sees(/Row 1\. +is 0[^]*Row 9\. +« is 1 »/);
+  await caller.sees(/Row 1\. +is 0[\s\S]*Row 9\. +« is 1 »/);
   await clickOn(caller, '«');
   await caller.sees(/Row 9\. +« is 0 »/);
 
   const longer = await showing(formOf(16));
   await longer.sees(/Row 13\..*\n.*more/);
   longer.press('Up', 'Right');
-  await longer.sees(/more.*\n.*Row 4\.[^]*Row 16\. +« is 1 »/);
+  await longer.sees(/more.*\n.*Row 4\.[\s\S]*Row 16\. +« is 1 »/);
 });
 
 test('a line of 50 characters shows whole as it is typed, and outlives a resize', async () => {
@@ -177,10 +222,12 @@ describe('the rows under a narrow screen', () => {
   }
 
   test('keep every key, by dropping the words of the last', () => {
-    const hints = ['A Aim somewhere else', 'B Begin with the computer', 'Esc Leave', '? Help', 'Tab Talk'].map((hint) => {
-      const [key, ...words] = hint.split(' ');
-      return { key, does: words.join(' ') };
-    });
+    const hints = ['A Aim somewhere else', 'B Begin with the computer', 'Esc Leave', '? Help', 'Tab Talk'].map(
+      (hint) => {
+        const [key, ...words] = hint.split(' ');
+        return { key, does: words.join(' ') };
+      },
+    );
     expect(drawn((canvas) => drawKeys(canvas, NARROW_AREA, theme, hints))).toEqual([
       ' A Aim somewhere else',
       ' B Begin with the computer  Esc  ?  Tab',
@@ -190,7 +237,8 @@ describe('the rows under a narrow screen', () => {
 
   test("give a long note the time's place, until time runs low", () => {
     const status = { name: 'Sampler', board: 'BBS', note: 'Seat held for Pretend Person of Note', node: 1 };
-    const lineAt = (minutesLeft) => drawn((canvas) => drawStatus(canvas, NARROW_AREA, theme, { ...status, minutesLeft }))[2];
+    const lineAt = (minutesLeft) =>
+      drawn((canvas) => drawStatus(canvas, NARROW_AREA, theme, { ...status, minutesLeft }))[2];
     expect(lineAt(60)).toBe(` ${status.note}`);
     expect(lineAt(5)).toMatch(/^ Seat held for Pretend Person +5 min$/);
   });

@@ -74,20 +74,23 @@ test('a door with no narrow layout is narrated, and colour returns afterwards', 
 test.for([
   { columns: 120, rows: 40, like: { columns: 80, rows: 24 }, left: 20, top: 8 },
   { columns: 60, rows: 50, like: { columns: 40, rows: 40 }, left: 10, top: 5 },
-])('a terminal of $columns by $rows has its screen in the middle, clicks included', async ({ like, left, top, ...size }) => {
-  const [large, exact] = [size, like].map((each) => onScreenOf(testHub(), each));
-  for (const caller of [large, exact]) await caller.sees('Word mode');
-  const moved = (await exact.lines()).map((line) => line && ' '.repeat(left) + line);
-  expect(await large.lines()).toEqual([...Array(top).fill(''), ...moved, ...Array(top).fill('')]);
+])(
+  'a terminal of $columns by $rows has its screen in the middle, clicks included',
+  async ({ like, left, top, ...size }) => {
+    const [large, exact] = [size, like].map((each) => onScreenOf(testHub(), each));
+    for (const caller of [large, exact]) await caller.sees('Word mode');
+    const moved = (await exact.lines()).map((line) => line && ' '.repeat(left) + line);
+    expect(await large.lines()).toEqual([...Array(top).fill(''), ...moved, ...Array(top).fill('')]);
 
-  // In the margin, and where Scores would be if the screen were in the corner.
-  const [, y] = await placeOf(large, '[S] Scores');
-  click(large, 2, y);
-  click(large, ...(await placeOf(exact, '[S] Scores')).with(0, 4));
-  await clickOn(large, 'My statistics');
-  await large.sees('Statistics for Sampler');
-  expect(large.call.scenes.depth).toBe(2);
-});
+    // In the margin, and where Scores would be if the screen were in the corner.
+    const [, y] = await placeOf(large, '[S] Scores');
+    click(large, 2, y);
+    click(large, ...(await placeOf(exact, '[S] Scores')).with(0, 4));
+    await clickOn(large, 'My statistics');
+    await large.sees('Statistics for Sampler');
+    expect(large.call.scenes.depth).toBe(2);
+  },
+);
 
 describe('narrow art', () => {
   test.for([

@@ -109,7 +109,10 @@ export class HostedScene implements Scene, HostedProgram {
     const { name } = this.door;
     const { terminal } = this.call;
     return this.stage === 'silent'
-      ? [`${name} is not answering. The sysop has been told.`, terminal.nameKeys('Press Esc to leave it, or wait a little longer.')]
+      ? [
+          `${name} is not answering. The sysop has been told.`,
+          terminal.nameKeys('Press Esc to leave it, or wait a little longer.'),
+        ]
       : [`Opening ${name}...`, terminal.nameKeys(HINT)];
   }
 
