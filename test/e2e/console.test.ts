@@ -35,6 +35,9 @@ async function watching(wayIn: keyof typeof WAYS_IN, terminal?: Terminal) {
   return { house, caller, sysop };
 }
 
+/** All that was sent but the hub's queries of how far behind the line is, which come by the game's clock. */
+const drawnOn = ({ raw }: Terminal) => raw.replaceAll('\x1b[6n', '');
+
 const doorRows = async (terminal: Terminal) => (await terminal.lines()).slice(0, 22);
 
 async function page(caller: Terminal, reason: string) {
@@ -50,14 +53,14 @@ describe.skipIf(lacks('python3'))('the console', () => {
       caller.type(pair[0]);
       await caller.showsCursorAfter(`Digit for ${pair[0]}: `);
       await expect.poll(() => doorRows(sysop)).toEqual(await doorRows(caller));
-      const before = caller.raw;
+      const before = drawnOn(caller);
 
       sysop.press('F9');
       await sysop.sees('Local display off for Sampler');
       expect(await sysop.text()).not.toContain('Long division');
       sysop.type('d');
       await sysop.sees('Long division');
-      expect(caller.raw).toBe(before);
+      expect(drawnOn(caller)).toBe(before);
     });
 
     test('F10 chats over half-typed input, and Esc brings it back to be finished', async () => {
@@ -185,12 +188,12 @@ describe.skipIf(lacks('python3'))('the console', () => {
 
     test('Alt-N rings when they leave, and Alt-X says that no BBS can be told', async () => {
       const { caller, sysop } = await watching(wayIn);
-      const before = caller.raw;
+      const before = drawnOn(caller);
       sysop.press('Alt-X');
       await sysop.sees('The BBS cannot be told to exit');
       sysop.press('Alt-N');
       await sysop.sees(/NEXT[\s\S]*Sysop next on/);
-      expect(caller.raw).toBe(before);
+      expect(drawnOn(caller)).toBe(before);
       caller.hangUp();
       await sysop.sees('Sampler has left node 1. You are next.');
       expect(sysop.bells).toBe(1);

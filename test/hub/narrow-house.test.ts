@@ -93,7 +93,7 @@ describe('in 40x24, with full lists and long names', () => {
     await expect.poll(async () => unwrapped(await guest.text())).toContain(`${LONG_NAME}, 8 seats free`);
     await clickOn(guest, 'Join');
     guest.type('\tsReady\r');
-    await host.sees(new RegExp(`1\\. ${LONG_NAME}.*\\n.*2\\. Sampler[sS]*│ Sampler: Ready`));
+    await host.sees(new RegExp(`1\\. ${LONG_NAME}.*\\n.*2\\. Sampler[\\s\\S]*│ Sampler: Ready`));
   });
 });
 
