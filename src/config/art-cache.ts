@@ -9,6 +9,7 @@ import { MAX_ART_BYTES, readingArt } from '../screen/ansi-art.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import { finish } from '../sdk/work.ts';
 
+const OUR_ART = join(PACKAGE_FOLDER, 'ansi');
 const SHARED_LOOK_MS = 50;
 /** A larger file would keep other callers waiting while it was read. */
 const MOST_BYTES_AT_ONCE = 24 * 1024;
@@ -34,7 +35,7 @@ interface Known {
 
 /** Title art by name: the sysop's if it can be read, else ours or the door's. A file is read again only when it has changed. */
 export class ArtCache {
-  private readonly folders: string[];
+  private readonly folder: string;
   private readonly log: Log;
   private readonly doorArt: (id: string) => string | undefined;
   private readonly hasOtherCallers: () => boolean;
@@ -49,7 +50,7 @@ export class ArtCache {
   ) {
     this.doorArt = doorArt;
     this.hasOtherCallers = hasOtherCallers;
-    this.folders = [home.art, join(PACKAGE_FOLDER, 'ansi')];
+    this.folder = home.art;
     this.log = log;
   }
 
@@ -63,10 +64,14 @@ export class ArtCache {
   }
 
   private look(name: string): Canvas | null {
-    for (const folder of this.folders) {
-      const art = this.read(join(folder, `${name}.ans`));
-      if (art) return art;
-    }
+    const inHome = (wanted: string): Canvas | null => this.read(join(this.folder, `${wanted}.ans`));
+    const sysops = inHome(name);
+    // A sysop who has replaced a picture does not want ours shown to narrow callers either.
+    const wide = name.replace(/-narrow$/, '');
+    const isReplaced = wide !== name && this.folder !== OUR_ART && inHome(wide) !== null;
+    if (sysops || isReplaced) return sysops;
+    const ours = this.read(join(OUR_ART, `${name}.ans`));
+    if (ours) return ours;
     const own = this.doorArt(name);
     return own ? this.read(own) : null;
   }

@@ -10,6 +10,7 @@ import {
   type Key,
   type KeyHint,
   NARROW_AREA,
+  type Theme,
 } from '../sdk/index.ts';
 import { memoize } from '../sdk/layer.ts';
 import type { Animator } from './animator.ts';
@@ -29,6 +30,7 @@ const BANNER_TIME = 12 * SECOND;
 const MAX_UNTOLD_BANNERS = 10;
 const SHORTEST_FRAME_MS = 20;
 const DELAY_OF_A_SLOW_LINE = 4 * SECOND;
+const COLOURLESS: Theme = { bar: 'black', frame: 'grey', accent: 'grey' };
 const SLOW_LINE_HINT = 'Your line seems slow. For lighter screens press Tab, T and S.';
 
 /** Every call is drawn here in turn, so a call keeps only the frame last sent. */
@@ -169,7 +171,7 @@ export class Presenter {
   narrate(): void {
     const { scene } = this.call;
     if (scene && (this.isPlain || this.transcript)) {
-      const told = scene.narrate(this.afresh);
+      const told = scene.narrate(this.afresh, (words) => this.call.terminal.nameKeys(words));
       const untold = (isOutcome: boolean): string[] =>
         this.untold.filter(({ tone }) => (tone === 'outcome') === isOutcome).map(({ text }) => text);
       const prompt = scene.hosted ? told.prompt : this.call.terminal.nameKeys(told.prompt);
@@ -216,7 +218,7 @@ export class Presenter {
     const { area } = this.call.terminal.layout;
     const canvas = scratchFor(area);
     if (!game || scene !== game || this.banner || this.line.congested || !this.display.recall(canvas)) return false;
-    drawStatus(canvas, area, game.theme, this.status);
+    drawStatus(canvas, area, this.chromeTheme(game), this.status);
     this.display.show(canvas);
     return true;
   }
@@ -292,6 +294,10 @@ export class Presenter {
     return canvas;
   }
 
+  private chromeTheme({ theme }: Scene): Theme {
+    return this.call.isSlow ? COLOURLESS : theme;
+  }
+
   private keysOf(scene: Scene): KeyHint[] {
     const { chat, talk, terminal } = this.call;
     const keys = chat || scene.hosted ? scene.keys() : [...scene.keys(), ...houseKeys(talk?.hasCompany ?? false)];
@@ -310,8 +316,8 @@ export class Presenter {
     if (!scene) return canvas;
     // A popup's backdrop is a luxury.
     (chat ?? (this.call.isSlow ? scene : scenes)).draw(canvas, area);
-    drawKeys(canvas, area, scene.theme, keys ?? this.keysOf(scene));
-    drawStatus(canvas, area, scene.theme, this.status);
+    drawKeys(canvas, area, this.chromeTheme(scene), keys ?? this.keysOf(scene));
+    drawStatus(canvas, area, this.chromeTheme(scene), this.status);
     if (this.banner) drawBanner(canvas, area, scene.theme, this.banner);
     return canvas;
   }

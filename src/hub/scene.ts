@@ -32,8 +32,8 @@ export interface Scene {
   keys(): KeyHint[];
   /** The area is wide or narrow, and may differ from one frame to the next. */
   draw(canvas: Canvas, area: Area): void;
-  /** What is new since the last narration, or everything when `afresh`. */
-  narrate(afresh: boolean): Narration;
+  /** What is new since the last narration, or everything when `afresh`. The prompt goes through `nameKeys` anyway. */
+  narrate(afresh: boolean, nameKeys: (words: string) => string): Narration;
   /** Milliseconds until the picture changes by itself. */
   nextFrameIn?(): number | null;
   /** What it last drew has gone to the caller. On a slow line, each frame has a round trip of its own. */

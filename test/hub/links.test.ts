@@ -77,11 +77,7 @@ test.each(KINDS)('after a daily, a caller in %s sees their rank and lines to pas
   await clock.advance(13_000);
   await caller.sees('You are 2nd of 2 today');
   const lines = offered[0].split('\n');
-  expect([lines[0], ...lines.slice(-2)]).toEqual([
-    'WordMath daily, 2030-03-01',
-    '1:30, 2nd of 2 so far',
-    'at Doorhouse',
-  ]);
+  expect([lines[0], ...lines.slice(-2)]).toEqual(['WordMath daily, 2030-03-01', '2nd of 2 so far', 'at Doorhouse']);
   caller.type('c');
   await caller.sees(offered[0]);
   caller.press('Enter', 'Enter');

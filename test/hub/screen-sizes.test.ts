@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readArt } from '../../src/screen/ansi-art.ts';
 import { ConsoleSession } from '../../src/sysop/console-session.ts';
 import { click, clickOn, placeOf } from '../support/clicks.ts';
 import { matches } from '../support/matches-door.ts';
-import { putFile } from '../support/scratch.ts';
+import { putFile, putFile } from '../support/scratch.ts';
 import { resize } from '../support/screen-sizes.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -131,4 +131,19 @@ test('the console shows a narrow caller as they see themselves, with the nodes b
   const [watched, own] = [await sysop.lines(), await caller.lines()];
   expect(watched.slice(0, 22).map((line) => line.slice(0, 40).trimEnd())).toEqual(own.slice(0, 22));
   expect(watched[2].slice(40)).toMatch(/» +1 Sampler/);
+});
+
+test("a sysop's own wide welcome takes our narrow one away, until they draw that too", async () => {
+  const { home, narrow } = testHub();
+  const welcome = async () => {
+    const caller = narrow('', { wayIn: 'telnet', identity: undefined, door: undefined });
+    await caller.sees('New caller');
+    caller.hangUp();
+    return caller.text();
+  };
+  expect(await welcome()).toContain('█');
+  putFile(join(home.art, 'welcome.ans'), 'My wide board');
+  expect(await welcome()).not.toMatch(/█|My wide/);
+  putFile(join(home.art, 'welcome-narrow.ans'), 'My narrow board');
+  expect(await welcome()).toContain('My narrow board');
 });

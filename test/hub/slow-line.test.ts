@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/hub/ports/clock.ts';
+import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
 import { matches } from '../support/matches-door.ts';
 import { Modem } from '../support/modem.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -111,3 +112,46 @@ test('the choice is kept for the next call, and for the next hub', async () => {
     false,
   );
 });
+
+describe.each([80, 40])('at 2400 baud and %i columns, three seconds bring all of', (columns) => {
+  const size = { columns, rows: 24 };
+  const terminal = { kind: 'cp437', probe: 'never', answersQueries: true, size };
+  const house = () => testHub({ doors: BUILT_IN_DOORS });
+
+  test.each([
+    [undefined, /Main menu[^$]*WordMath[^$]*Trivia[^$]*\] Quit/],
+    ...BUILT_IN_DOORS.map(({ id, modes }) => [id, new RegExp(`${modes.at(-1).name}[^$]*] Quit`)]),
+  ])('the first menu of %s', async (door, shown) => {
+    const { fromBbs, clock } = house();
+    const caller = fromBbs('Ann', { door, speed: 2400, terminal }, new Modem(clock, 240, { size }));
+    await clock.advance(3 * SECOND);
+    expect(await caller.text()).toMatch(shown);
+  });
+
+  test('the welcome, once the setting is chosen', async () => {
+    const { direct, clock } = house();
+    const caller = direct(new Modem(clock, 240, { size }), { terminal });
+    caller.type('ts');
+    await clock.advance(3 * SECOND);
+    expect(await caller.text()).toMatch(/Log in[^$]*Goodbye/);
+  });
+});
+
+test.each(BUILT_IN_DOORS.flatMap(({ id, modes }) => modes.map((mode) => [id, mode.id])))(
+  'at 2400 baud, %s %s opens in eight seconds',
+  async (door, mode) => {
+    const { fromBbs, clock } = testHub({ doors: BUILT_IN_DOORS });
+    const terminal = { kind: 'cp437', probe: 'never', answersQueries: true };
+    const modem = new Modem(clock, 240);
+    const caller = fromBbs('Ann', { door: undefined, opens: { door, mode }, speed: 2400, terminal }, modem);
+    for (let forms = 0; forms < 4 && !caller.call.game; forms++) {
+      await modem.catchUp();
+      caller.press('Enter');
+      await expect.poll(() => caller.call.input.isHeld).toBe(false);
+    }
+    await clock.advance(SECOND);
+    await modem.catchUp();
+    expect(await caller.text()).toContain('Esc Leave');
+    expect(modem.longestLag).toBeLessThanOrEqual(8 * SECOND);
+  },
+);

@@ -34,12 +34,15 @@ export function dailyResultOf({ hub, names }: HubCall, visit: Visit, door: Door,
   const [ranking] = dailyRankingsOf(door, match.day);
   const own = ranking && visit.player && scores.placeOf(ranking, visit.player.id);
   const rank = own ? `${ordinal(own.rank)} of ${scores.count(ranking)}` : null;
+  const told = askDoor(door, () => sharedLines(door, match.state));
+  const figure = own && told.length === 0 ? [figureText(ranking.table, own)] : [];
   return {
     rank,
     lines: [
       `${door.name} daily, ${match.day}`,
-      ...askDoor(door, () => sharedLines(door, match.state)),
-      ...(own ? [`${figureText(ranking.table, own)}, ${rank} so far`] : []),
+      ...told,
+      ...figure,
+      ...(rank ? [`${rank} so far`] : []),
       `at ${names.board}`,
     ],
   };

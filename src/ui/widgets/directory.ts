@@ -44,7 +44,6 @@ const HELP: HelpPage = {
 export class DirectoryScene implements Scene {
   readonly theme = HOUSE_THEME;
   readonly help = [HELP];
-  readonly isTyping = true;
   private readonly call: Call;
   private readonly heading: string;
   private readonly build: () => Directory;

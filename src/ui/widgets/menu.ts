@@ -14,6 +14,7 @@ import {
 } from '../../sdk/index.ts';
 import { drawMenuPage, drawMenuPopup } from './draw-menu.ts';
 import { drawNarrowMenu, drawNarrowMenuPage } from './draw-narrow-menu.ts';
+import { drawSlowMenu } from './draw-slow-menu.ts';
 import type { Menu, MenuItem } from './menu-parts.ts';
 import { MORE, seesNarrow } from './narrow.ts';
 import { type Plan, pageShown, planPage, planPopup } from './narrow-menu-plan.ts';
@@ -136,6 +137,10 @@ export class MenuScene implements Scene {
     const { menu, theme, selected, footer } = this;
     const shown = { menu, theme, selected };
     const { heading, news } = this.options;
+    if (this.isBare) {
+      drawSlowMenu(canvas, area, shown);
+      return;
+    }
     if (heading === undefined) {
       if (isNarrow(area)) drawNarrowMenu(canvas, this.planIn(area), shown);
       else drawMenuPopup(canvas, shown);
@@ -163,8 +168,13 @@ export class MenuScene implements Scene {
     return this.isPopup ? planPopup(this.menu, area) : planPage(this.menu, area, this.fittingArt());
   }
 
+  /** A menu of sentences is there to be read, however slow the line. */
+  private get isBare(): boolean {
+    return this.call.isSlow && !this.menu.wraps;
+  }
+
   private get isPaged(): boolean {
-    return seesNarrow(this.call) && this.planIn(this.call.area).pages.length > 1;
+    return !this.isBare && seesNarrow(this.call) && this.planIn(this.call.area).pages.length > 1;
   }
 
   private turnPage(): void {

@@ -97,12 +97,12 @@ export class QuestionScene implements Scene {
       canvas.text(x, row + fieldRows + 1 + offset, line, style('brightRed'));
   }
 
-  narrate(afresh: boolean): Narration {
+  narrate(afresh: boolean, nameKeys: (words: string) => string): Narration {
     const { intro, label } = this.question;
     const fault = this.fault && (afresh || this.faultIsNew) ? [this.fault] : [];
     this.faultIsNew = false;
     return {
-      lines: [...fault, ...(afresh ? [`${intro} Esc goes back.`] : [])],
+      lines: [...fault, ...(afresh ? [`${intro} ${nameKeys('Esc')} goes back.`] : [])],
       prompt: `${label}: `,
       typed: this.shownText,
     };
