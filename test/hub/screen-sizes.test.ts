@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { join, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readArt } from '../../src/screen/ansi-art.ts';
 import { ConsoleSession } from '../../src/sysop/console-session.ts';
 import { click, clickOn, placeOf } from '../support/clicks.ts';
 import { matches } from '../support/matches-door.ts';
-import { putFile, putFile } from '../support/scratch.ts';
+import { putFile } from '../support/scratch.ts';
 import { resize } from '../support/screen-sizes.ts';
 import { Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
