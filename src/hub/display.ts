@@ -12,16 +12,18 @@ const SCREEN_ROWS = 24;
 /** Enough plain text to fill a watching sysop's screen. */
 const SCROLLBACK_CHARACTERS = 2000;
 
+type DrawnLine = Pick<Line, 'write' | 'drawsAs'>;
+
 /** Sends frames or plain text down one line, whichever its terminal takes. */
 export class Display {
-  private readonly line: Line;
+  private readonly line: DrawnLine;
   private readonly terminal: Terminal;
   private frames: FrameWriter | PetsciiWriter | null = null;
   private teletype: Teletype | null = null;
   private scrollback = '';
   private hasMouse = false;
 
-  constructor(line: Line, terminal: Terminal) {
+  constructor(line: DrawnLine, terminal: Terminal) {
     this.line = line;
     this.terminal = terminal;
     line.drawsAs?.(terminal.kind, terminal.size);

@@ -1,78 +1,35 @@
 import { clickAt } from '../screen/keys.ts';
-import { SCREEN_ROWS } from '../screen/shadow-view.ts';
-import {
-  type Area,
-  Canvas,
-  clickOf,
-  DOOR_AREA,
-  type Door,
-  isNarrow,
-  type Key,
-  type KeyHint,
-  NARROW_AREA,
-  type Theme,
-} from '../sdk/index.ts';
-import { memoize } from '../sdk/layer.ts';
+import { type Canvas, clickOf, DOOR_AREA, type Door, isNarrow, type Key, NARROW_AREA } from '../sdk/index.ts';
 import type { Animator } from './animator.ts';
-import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, keysOf, type Status } from './chrome.ts';
+import type { Banner } from './chrome.ts';
 import { Display } from './display.ts';
-import { frameOf } from './layout.ts';
-import { Pace } from './pace.ts';
+import { blankFrame, drawFrame, drawStatusOf, type FramedCall, keysOn } from './frame.ts';
+import { PacedLine } from './paced-line.ts';
 import { Alarm, SECOND } from './ports/clock.ts';
 import type { Line, Place } from './ports/line.ts';
 import type { Scene } from './scene.ts';
-import type { SceneStack } from './scene-stack.ts';
-import type { Terminal } from './terminal.ts';
-import type { TimeKeeper } from './time-keeper.ts';
 import { type PrintedCall, Transcript } from './transcript.ts';
 
 const BANNER_TIME = 12 * SECOND;
 const MAX_UNTOLD_BANNERS = 10;
 const SHORTEST_FRAME_MS = 20;
-const DELAY_OF_A_SLOW_LINE = 4 * SECOND;
-const COLOURLESS: Theme = { bar: 'black', frame: 'grey', accent: 'grey' };
 const SLOW_LINE_HINT = 'Your line seems slow. For lighter screens press Tab, T and S.';
 
-/** Every call is drawn here in turn, so a call keeps only the frame last sent. */
-const scratch = new Canvas();
-const narrowScratch = memoize((columns: number, rows: number) => new Canvas(columns, rows));
-
-function scratchFor(area: Area): Canvas {
-  const { columns, rows } = frameOf(area);
-  return isNarrow(area) ? narrowScratch(columns, rows) : scratch;
-}
-
-/** For a hosted door, on a terminal with room for all of it. A frame's last cell is never sent, so a spare row helps. */
-const doorScratch = {
-  exact: new Canvas(scratch.width, SCREEN_ROWS),
-  taller: new Canvas(scratch.width, SCREEN_ROWS + 1),
-};
-
-interface PresentedCall extends PrintedCall {
+interface PresentedCall extends PrintedCall, FramedCall {
   readonly hub: PrintedCall['hub'] & { animator: Animator; door(id: string): Door | undefined };
-  readonly terminal: Terminal;
-  readonly time: TimeKeeper;
-  readonly scenes: SceneStack;
-  readonly scene: Scene | undefined;
-  readonly chat: Scene | null;
-  readonly game: (Scene & { note(): string | null }) | undefined;
-  readonly talk: { hasCompany: boolean } | undefined;
-  readonly visit: { titledName: string } | null;
-  readonly names: { board: string };
   readonly place: Place | null;
   readonly ended: boolean;
-  readonly isSlow: boolean;
   readonly caller: { speed?: number | undefined };
   refresh(): void;
 }
 
-/** Decides what a caller is shown and when: the top scene, the two house rows, and any banner. */
+/** Decides when a caller is sent a frame or told something, and keeps their banner. */
 export class Presenter {
   readonly display: Display;
   owesBell = false;
   private readonly call: PresentedCall;
   private readonly line: Line;
-  private readonly pace: Pace;
+  private readonly paced: PacedLine;
   private readonly frameAlarm: Alarm;
   private readonly bannerAlarm: Alarm;
   private transcript: Transcript | null = null;
@@ -82,29 +39,13 @@ export class Presenter {
   private pressed = '';
   /** The next frame answers a key, and is not only the next of an animation. */
   private isAnswering = false;
-  private isHeldBack = false;
-  private wasSlow = false;
-  private hasHintedSlow = false;
   private lastDrawn: Scene | undefined;
 
   constructor(call: PresentedCall, line: Line) {
     this.call = call;
     this.line = line;
-    this.pace = new Pace(call.hub.clock, call.caller.speed);
-    this.display = new Display(
-      {
-        congested: false,
-        listen: () => {},
-        close: () => {},
-        drawsAs: (kind, size) => line.drawsAs?.(kind, size),
-        write: (bytes) => {
-          this.pace.wrote(bytes.length);
-          line.write(bytes);
-        },
-      },
-      call.terminal,
-    );
-    call.terminal.roundTrip.listener = { asked: () => this.pace.asked(), answered: () => this.lineAnswered() };
+    this.paced = new PacedLine(call, line, () => this.showBanner(SLOW_LINE_HINT, true, 'outcome'));
+    this.display = new Display(this.paced, call.terminal);
     this.frameAlarm = new Alarm(call.hub.clock);
     this.bannerAlarm = new Alarm(call.hub.clock);
   }
@@ -116,17 +57,6 @@ export class Presenter {
   private get isAiming(): boolean {
     const { hub, place } = this.call;
     return Boolean(place && hub.door(place.door)?.isAimed);
-  }
-
-  private get status(): Status {
-    const { visit, game, names, node, time } = this.call;
-    return {
-      name: visit?.titledName ?? '',
-      board: names.board,
-      note: game?.note() ?? null,
-      node,
-      minutesLeft: time.minutesLeft,
-    };
   }
 
   /** The next narration says everything, as for a new scene. */
@@ -193,9 +123,12 @@ export class Presenter {
     if (!scene || this.isPlain || this.line.congested) return;
     const { terminal } = this.call;
     const { isAiming } = this;
-    if (this.call.isSlow !== this.wasSlow) this.pace.forget();
-    this.wasSlow = this.call.isSlow;
-    if (this.holdsBack(scene)) return;
+    const isAnimation = !this.isAnswering && scene === this.lastDrawn && scene.nextFrameIn !== undefined;
+    const heldFor = this.paced.holdBack(isAnimation);
+    if (heldFor > 0) {
+      this.drawIn(heldFor);
+      return;
+    }
     // Wiping the last screen cell by cell would cost more than the new one.
     if (this.call.isSlow && scene !== this.lastDrawn) this.display.reset();
     this.lastDrawn = scene;
@@ -203,23 +136,23 @@ export class Presenter {
     // The mouse keeps a terminal from selecting text, but on our page people expect to click.
     this.display.setMouse(!scene.isForCopying && (isAiming || (terminal.isOurs && !scene.hosted)));
     if (isAiming) this.display.measureLine();
-    const keys = this.keysOf(scene);
-    const frame = this.drawFrame(terminal.layout.area, keys);
+    const keys = keysOn(this.call, scene);
+    const frame = drawFrame(this.call, terminal.layout.area, this.banner, keys);
     this.display.show(frame, scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     this.line.showed?.({ frame, keys, isTyping: scene.isTyping ?? false });
-    scene.sent?.(this.call.isSlow ? this.pace.roundTrip(terminal.answersQueries) : null);
+    scene.sent?.(this.paced.roundTrip);
     const wait = scene.nextFrameIn?.() ?? null;
     if (wait !== null) this.drawIn(wait);
-    if (wait !== null || this.call.isSlow) this.measureBacklog();
+    if (wait !== null || this.call.isSlow) this.paced.measureBacklog();
   }
 
   /** A game says when it needs drawing, so a passing minute changes only the status line. False if that will not do. */
   drawStatusAlone(): boolean {
     const { scene, game } = this.call;
     const { area } = this.call.terminal.layout;
-    const canvas = scratchFor(area);
+    const canvas = blankFrame(area);
     if (!game || scene !== game || this.banner || this.line.congested || !this.display.recall(canvas)) return false;
-    drawStatus(canvas, area, this.chromeTheme(game), this.status);
+    drawStatusOf(this.call, canvas, area, game);
     this.display.show(canvas);
     return true;
   }
@@ -231,21 +164,18 @@ export class Presenter {
     const { area, origin } = this.call.terminal.layout;
     const cell = { x: click.x - origin.x, y: click.y - origin.y };
     if (cell.x < 0 || cell.y < 0) return null;
-    return this.drawFrame(area).keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
+    return drawFrame(this.call, area, this.banner).keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
   }
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */
   picture(): Canvas {
-    if (this.call.scene?.isPrivate) {
-      scratch.clear();
-      scratch.text(1, 1, 'This screen is private.');
-      return scratch;
-    }
-    const isWide = this.isPlain || !isNarrow(this.call.terminal.layout.area);
-    if (!this.isPlain || this.call.chat) return this.drawFrame(isWide ? DOOR_AREA : NARROW_AREA);
-    scratch.clear();
-    this.display.drawScrollback(scratch);
-    return scratch;
+    const { call, isPlain } = this;
+    const area = !isPlain && isNarrow(call.terminal.layout.area) ? NARROW_AREA : DOOR_AREA;
+    if ((!isPlain || call.chat) && !call.scene?.isPrivate) return drawFrame(call, area, this.banner);
+    const canvas = blankFrame(area);
+    if (call.scene?.isPrivate) canvas.text(1, 1, 'This screen is private.');
+    else this.display.drawScrollback(canvas);
+    return canvas;
   }
 
   close(): void {
@@ -258,73 +188,8 @@ export class Presenter {
     this.frameAlarm.set(Math.max(SHORTEST_FRAME_MS, milliseconds), () => this.call.hub.animator.due(this.call));
   }
 
-  /** While the line is behind, an animation skips frames. So does everything, on a line that is known to be slow. */
-  private holdsBack(scene: Scene): boolean {
-    const { isSlow, terminal } = this.call;
-    const isAnimation = !this.isAnswering && scene === this.lastDrawn && scene.nextFrameIn !== undefined;
-    const wait = isSlow || isAnimation ? this.pace.wait({ answersQueries: terminal.answersQueries, isSlow }) : 0;
-    this.isHeldBack = wait > 0;
-    if (!this.isHeldBack) return false;
-    this.measureBacklog();
-    this.drawIn(wait);
-    return true;
-  }
-
-  private measureBacklog(): void {
-    const { answersQueries, roundTrip } = this.call.terminal;
-    const query = answersQueries && this.pace.wantsQuery && roundTrip.question(true);
-    if (query) this.line.write(query);
-  }
-
-  private lineAnswered(): void {
-    const isLate = this.pace.answered() > DELAY_OF_A_SLOW_LINE;
-    if (isLate && this.isHeldBack && !this.call.isSlow && !this.hasHintedSlow) {
-      this.hasHintedSlow = true;
-      this.showBanner(SLOW_LINE_HINT, true, 'outcome');
-    }
-    if (this.isHeldBack) this.call.refresh();
-  }
-
   private stopAnimating(): void {
     this.frameAlarm.clear();
     this.call.hub.animator.forget(this.call);
-  }
-
-  private drawHostedDoor(scene: Scene): Canvas {
-    const { size, firstRow } = this.call.terminal;
-    const canvas = size.rows < SCREEN_ROWS ? scratch : doorScratch[size.rows === SCREEN_ROWS ? 'exact' : 'taller'];
-    canvas.clear();
-    scene.draw(canvas, DOOR_AREA);
-    // A door's prompt is mostly at the bottom.
-    if (this.banner) drawBanner(canvas, DOOR_AREA, scene.theme, this.banner, firstRow);
-    return canvas;
-  }
-
-  private chromeTheme({ theme }: Scene): Theme {
-    return this.call.isSlow ? COLOURLESS : theme;
-  }
-
-  private keysOf(scene: Scene): KeyHint[] {
-    const { chat, talk, terminal } = this.call;
-    const keys = chat || scene.hosted ? scene.keys() : [...scene.keys(), ...houseKeys(talk?.hasCompany ?? false)];
-    return keys.map((hint) =>
-      hint.key === 'Esc' || hint.key === 'Tab'
-        ? { ...hint, key: terminal.nameKeys(hint.key), presses: keysOf(hint) }
-        : hint,
-    );
-  }
-
-  private drawFrame(area: Area, keys?: KeyHint[]): Canvas {
-    const { scene, chat, scenes } = this.call;
-    if (scene?.hosted) return this.drawHostedDoor(scene);
-    const canvas = scratchFor(area);
-    canvas.clear();
-    if (!scene) return canvas;
-    // A popup's backdrop is a luxury.
-    (chat ?? (this.call.isSlow ? scene : scenes)).draw(canvas, area);
-    drawKeys(canvas, area, this.chromeTheme(scene), keys ?? this.keysOf(scene));
-    drawStatus(canvas, area, this.chromeTheme(scene), this.status);
-    if (this.banner) drawBanner(canvas, area, scene.theme, this.banner);
-    return canvas;
   }
 }
