@@ -9,7 +9,8 @@ const FOLDER = 'dist/bundle';
 const { output } = await build({
   input: 'dist/src/cli/main.js',
   platform: 'node',
-  external: ['ws'],
+  // ssh2 tries its native parts, and does without them.
+  external: ['ws', 'cpu-features', /\.node$/],
   output: {
     dir: FOLDER,
     format: 'cjs',
