@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   home: ['hub/ports', 'screen'],
   net: ADAPTER,
   telnet: [...ADAPTER, 'net'],
+  ssh: [...ADAPTER, 'net', 'telnet/terminal-types.ts'],
   web: [...ADAPTER, 'net', 'telnet'],
   config: [...ADAPTER, 'text', 'dropfile', 'net'],
   relay: [...ADAPTER, 'dropfile', 'telnet', 'net/byte-stream.ts'],
@@ -36,7 +37,8 @@ const MAY_IMPORT = {
 MAY_IMPORT.server = [...Object.keys(MAY_IMPORT), '../doors'];
 MAY_IMPORT.admin = [...MAY_IMPORT.server, 'server'];
 const RELAY_STARTS = ['src/cli/main.ts', 'src/cli/door.ts'];
-const NOT_IN_A_RELAY = /^(better-sqlite3|zod|smol-toml|iconv-lite|ws|chalk|doors\/|src\/store\/|src\/hub\/hub\.ts)/;
+const NOT_IN_A_RELAY =
+  /^(better-sqlite3|zod|smol-toml|iconv-lite|ws|ssh2|chalk|doors\/|src\/store\/|src\/hub\/hub\.ts)/;
 const IMPORT = /^(?:import|export)( type)?[^;'"]*? from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm;
 
 function importsOf(file) {

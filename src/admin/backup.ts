@@ -43,7 +43,7 @@ export async function backup(home: Home, given: string): Promise<string> {
   const path = resolve(given);
   try {
     const files = await writeBackup(home, placeFor(path));
-    return `${path} holds the database and ${counted(files, 'file')}. Keep it private: it has password hashes.`;
+    return `${path} holds the database and ${counted(files, 'file')}. Keep it private: it has password hashes${existsSync(home.hostKeys) ? ' and the SSH host keys' : ''}.`;
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem(`${path} cannot be written (${causeOf(error)}); mend that, or choose another place`);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { linkSdk } from '../added/sdk-link.ts';
 import { doorsFolder } from '../added/sources.ts';
 import { readConfig } from '../config/config-file.ts';
@@ -94,6 +95,8 @@ export async function runChecks(home: Home, report: Report): Promise<void> {
     }
     await check('Ports', () => checks.checkPorts(config, hub));
     await check('TLS', () => checks.checkCertificate(home, config));
+    if (config.listen.ssh !== 'off' || existsSync(home.hostKeys))
+      await check('SSH', async () => (await import('../ssh/host-keys.ts')).checkHostKeys(home));
   }
 
   await check('SQLite', checks.checkSqlite);

@@ -10,7 +10,7 @@ import { BUILT_IN_DOORS } from '../server/doors.ts';
 import type { KeptFile } from '../store/backup-file.ts';
 
 /** A name is never taken off this list, since a restore refuses any file that is not under one of them. */
-const KEPT = ['config', 'ansi', 'questions', 'doors', 'packages', 'data/doors.txt', 'data/printer.txt'];
+const KEPT = ['config', 'ansi', 'questions', 'doors', 'packages', 'data/doors.txt', 'data/printer.txt', 'data/ssh'];
 /** npm and git can fetch these again. */
 const PASSED_OVER = ['node_modules', '.git'];
 const MOST_FILES = 20_000;

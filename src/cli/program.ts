@@ -79,6 +79,7 @@ export class Program {
       .option('--telnet <port>', 'the telnet port, or off (default: 2323)', portOrOff)
       .option('--web <port>', 'the port for browsers, or off (default: 8023)', portOrOff)
       .option('--rlogin <port>', 'the port for other boards, or off (default: 5513)', portOrOff)
+      .option('--ssh <port>', 'a port for SSH callers (default: off)', portOrOff)
       .option('--petscii <port>', 'a port for Commodore callers (default: off)', portOrOff)
       .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(this.home, options));
 

@@ -21,6 +21,7 @@ function howToReach({ way, isSecure, host, port }: WantedPort, webPath: string):
   const inUrl = `${name.includes(':') ? `[${name}]` : name}:${port}`;
   if (way === 'web') return ['In a browser', `http${isSecure ? 's' : ''}://${inUrl}${webPath}/`];
   if (way === 'rlogin') return ['From a BBS', `rlogin${isSecure ? 's' : ''}://${inUrl}`];
+  if (way === 'ssh') return ['By SSH', `ssh -p ${port} ${name}`];
   if (way === 'petscii') return ['From a C64', `ATDT ${inUrl}`];
   return ['By telnet', isSecure ? `telnets://${inUrl}` : `telnet ${name} ${port}`];
 }
@@ -30,6 +31,9 @@ function printWelcome(home: Home, ports: WantedPort[], webPath: string): void {
   const rows = [
     ...ports.map((port) => howToReach(port, webPath)).map(([label, how]) => [label, chalk.bold(how)]),
     ...(isLoopback ? [['', chalk.dim('(from this machine only; --host 0.0.0.0 lets others call)')]] : []),
+    ...(ports.some(({ way }) => way === 'ssh')
+      ? []
+      : [['By SSH', chalk.dim('off; --ssh 2222, or ssh = 2222 under [listen], switches it on')]]),
     ['Sysop console', commandLineFor(home, 'sysop')],
     ['Add to a BBS', commandLineFor(home, 'setup YOUR-BBS')],
     ['Home', home.folder],

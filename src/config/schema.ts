@@ -69,6 +69,8 @@ export const SECTIONS = {
       web: port.default(8023),
       rlogin: port.default(5513),
       petscii: port.default('off'),
+      ssh: port.default('off'),
+      ssh_old_algorithms: onOrOff.default(false),
       telnet_tls: port.default(2992),
       web_tls: port.default(8443),
       rlogin_tls: port.default(5514),

@@ -31,6 +31,8 @@ export interface Home {
   doorsSeen: string;
   /** A copy of the last config that a hub accepted. */
   lastConfig: string;
+  /** The folder of the SSH host keys. */
+  hostKeys: string;
 }
 
 /** A reinstall replaces a package under node_modules, so nothing may be kept there. */
@@ -52,6 +54,7 @@ export function findHome(given?: string): Home {
     launcherFolders: join(data, 'launchers.txt'),
     doorsSeen: join(data, 'doors.txt'),
     lastConfig: join(data, 'last-config.toml'),
+    hostKeys: join(data, 'ssh'),
   };
 }
 

@@ -6,7 +6,7 @@ import { Problem } from '../home/problem.ts';
 import type { CertificateFiles } from '../net/certificate.ts';
 import type { Port } from '../net/listener.ts';
 
-const WAYS = ['telnet', 'web', 'rlogin', 'petscii'] as const;
+const WAYS = ['telnet', 'web', 'rlogin', 'petscii', 'ssh'] as const;
 export type Way = (typeof WAYS)[number];
 
 export type ServeOptions = { host?: string } & { [Name in Way]?: number | 'off' };
@@ -22,7 +22,7 @@ export function certificateFiles(home: Home, { tls: { certificate, key } }: Conf
   return null;
 }
 
-/** With a certificate, each way in but PETSCII has a TLS port too. A flag's `off` closes both; the config has a key for each. */
+/** With a certificate, each way in but PETSCII and SSH has a TLS port too. A flag's `off` closes both; the config has a key for each. */
 export function wantedPorts({ listen, tls }: Config, options: ServeOptions = {}): WantedPort[] {
   const host = options.host ?? listen.host;
   return WAYS.flatMap((way) => {
@@ -30,7 +30,8 @@ export function wantedPorts({ listen, tls }: Config, options: ServeOptions = {})
     const secure = {
       name: `${way}_tls`,
       isSecure: true,
-      port: tls.certificate && way !== 'petscii' && options[way] !== 'off' ? listen[`${way}_tls`] : 'off',
+      port:
+        tls.certificate && way !== 'petscii' && way !== 'ssh' && options[way] !== 'off' ? listen[`${way}_tls`] : 'off',
     };
     return [plain, secure].flatMap(({ port, ...rest }) =>
       typeof port === 'number' ? [{ ...rest, way, host, port }] : [],

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LiveConfig } from '../config/config-file.ts';
 import { untilConfigIsSaved } from '../config/last-config.ts';
+import type { Config } from '../config/schema.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { type Level, openLog } from '../home/log.ts';
 import { Problem } from '../home/problem.ts';
@@ -38,7 +39,14 @@ async function takeOver(home: Home, ports: WantedPort[]): Promise<FileLock> {
   throw new Problem(`another hub holds ${home.folder} and does not answer; its process id is in ${home.log}`);
 }
 
-function entrancesTo({ hub, bulletins }: Daemon, gate: Gate, config: LiveConfig): Record<Way, Entrance> {
+/** SSH's library is slow to load, and its keys to make, so both are done before any caller is taken over. */
+async function prepareSsh(home: Home, { listen }: Config): Promise<(hub: Daemon['hub']) => Entrance> {
+  const { sshEntrance } = await import('../ssh/ssh-entrance.ts');
+  const keys = (await import('../ssh/host-keys.ts')).openHostKeys(home);
+  return (hub) => sshEntrance(hub, keys, listen.ssh_old_algorithms);
+}
+
+function entrancesTo({ hub, bulletins }: Daemon, gate: Gate, config: LiveConfig): Omit<Record<Way, Entrance>, 'ssh'> {
   const bulletinNamed = (wanted: string): { ascii: Buffer; ansi: Buffer } | undefined =>
     bulletins.bulletins.find(({ name }) => name === wanted)?.render();
   return {
@@ -63,18 +71,17 @@ export async function runServingHub(home: Home, options: ServeOptions, listener:
   const files = certificateFiles(home, config.current);
   const certificate = files && liveCertificate(files, log);
   const ports = wantedPorts(config.current, options);
+  const ssh = ports.some(({ way }) => way === 'ssh') ? await prepareSsh(home, config.current) : null;
   const daemon = new Daemon({ home, kind: 'serve', lock: await takeOver(home, ports), config, doors, log });
   try {
     const gate = new Gate(() => config.current, daemon.hub.clock, log);
-    const entrances = entrancesTo(daemon, gate, config);
+    const entrances = { ...entrancesTo(daemon, gate, config), ssh: ssh?.(daemon.hub) };
     const opened: WantedPort[] = [];
     for (const port of ports) {
-      const server = await listen(
-        daemon.hub,
-        gate,
-        { ...port, ...(port.isSecure && certificate && { certificate }) },
-        entrances[port.way],
-      );
+      const entrance = entrances[port.way];
+      if (!entrance) continue;
+      const secured = { ...port, ...(port.isSecure && certificate && { certificate }) };
+      const server = await listen(daemon.hub, gate, secured, entrance);
       const bound = server.address() as AddressInfo;
       opened.push({ ...port, host: bound.address, port: bound.port });
       daemon.addListener(server, port.name);
