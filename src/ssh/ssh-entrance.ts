@@ -1,6 +1,6 @@
 import ssh2, { type ParsedKey } from 'ssh2';
 import type { Entrance } from '../net/listener.ts';
-import { algorithmsFor } from './algorithms.ts';
+import { algorithmsFor, hostKeysFor } from './algorithms.ts';
 import { SshConnection, type SshHub } from './ssh-connection.ts';
 
 const IDENT = 'Doorhouse';
@@ -32,7 +32,11 @@ function refusal(words: string): Buffer {
 }
 
 export function sshEntrance(hub: SshHub, hostKeys: ParsedKey[], takesOld: boolean): Entrance {
-  const options = { ident: IDENT, hostKeys: hostKeys.map((key) => ({ key })), algorithms: algorithmsFor(takesOld) };
+  const options = {
+    ident: IDENT,
+    hostKeys: hostKeysFor(hostKeys, takesOld).map((key) => ({ key })),
+    algorithms: algorithmsFor(takesOld),
+  };
   return {
     lane: 'call',
     refusal,

@@ -114,8 +114,9 @@ export class Installation {
     return JSON.parse(stdout);
   }
 
-  async serve(host = '127.0.0.1', options = {}) {
-    const server = this.start(['serve', '--host', host, '--telnet', '0', '--web', '0', '--rlogin', '0'], options);
+  async serve(host = '127.0.0.1', options = {}, flags: string[] = []) {
+    const ports = ['--telnet', '0', '--web', '0', '--rlogin', '0'];
+    const server = this.start(['serve', '--host', host, ...ports, ...flags], options);
     await expect.poll(() => server.output.stdout + server.output.stderr).toMatch(/Home /);
     const portAfter = (lead: string) =>
       Number(new RegExp(`${lead}\\S+?[ :](\\d+)(/|\n)`).exec(server.output.stdout)?.[1]);
