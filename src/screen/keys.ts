@@ -1,6 +1,6 @@
 import type { Point } from './canvas.ts';
 import { glyphOf } from './cp437.ts';
-import { machineKeyOf } from './machine-keys.ts';
+import { MachineKeyboard } from './machine-keys.ts';
 import type { Machine } from './machines.ts';
 
 export type Charset = 'cp437' | 'utf8';
@@ -70,6 +70,7 @@ export class KeyDecoder {
   charset: Charset = 'cp437';
   /** When set, its keyboard is read in place of the character set. */
   machine: Machine | undefined;
+  private readonly keyboard = new MachineKeyboard();
   private readonly listener: KeyListener;
   private state: State = 'ground';
   private parameters = '';
@@ -113,7 +114,7 @@ export class KeyDecoder {
   }
 
   private begin(byte: number): void {
-    const machineKey = this.machine && machineKeyOf(this.machine, byte);
+    const machineKey = this.machine && this.keyboard.keyOf(this.machine, byte);
     if (machineKey) this.listener.key(machineKey);
     else if (this.machine && byte >= 0x80) return;
     else if (byte === ESC) this.state = 'escape';

@@ -22,21 +22,25 @@ const ATARI_KEYS: Record<number, string> = {
   28: 'Up', 29: 'Down', 30: 'Left', 31: 'Right',
 };
 
-/** A real Commodore's capitals are C1 to DA, and SyncTERM's are 61 to 7A. */
-function commodoreLetter(byte: number): string | undefined {
-  if (byte >= 0x41 && byte <= 0x5a) return String.fromCharCode(byte + 0x20);
-  if (byte >= 0x61 && byte <= 0x7a) return String.fromCharCode(byte - 0x20);
-  return byte >= 0xc1 && byte <= 0xda ? String.fromCharCode(byte - 0x80) : undefined;
-}
-
 /** The inverse key sets the top bit of whatever is typed. */
 function atariInverse(byte: number): string | undefined {
   return byte >= 0xa0 && byte <= 0xfc ? String.fromCharCode(byte - 0x80) : undefined;
 }
 
-/** The key that a byte is, where that is not as in ASCII. */
-export function machineKeyOf(machine: Machine, byte: number): string | undefined {
-  return machine === 'petscii'
-    ? (COMMODORE_KEYS[byte] ?? commodoreLetter(byte))
-    : (ATARI_KEYS[byte] ?? atariInverse(byte));
+export class MachineKeyboard {
+  /** A Commodore's small letters are ASCII's capitals. SyncTERM's C64 mode sends ASCII, which its first small letter shows. */
+  private sendsAscii = false;
+
+  /** The key that a byte is, where that is not as in ASCII. */
+  keyOf(machine: Machine, byte: number): string | undefined {
+    return machine === 'petscii'
+      ? (COMMODORE_KEYS[byte] ?? this.commodoreLetter(byte))
+      : (ATARI_KEYS[byte] ?? atariInverse(byte));
+  }
+
+  private commodoreLetter(byte: number): string | undefined {
+    if (byte >= 0x61 && byte <= 0x7a) this.sendsAscii = true;
+    if (byte >= 0x41 && byte <= 0x5a && !this.sendsAscii) return String.fromCharCode(byte + 0x20);
+    return byte >= 0xc1 && byte <= 0xda ? String.fromCharCode(byte - 0x80) : undefined;
+  }
 }

@@ -93,7 +93,12 @@ test('a direct caller is renamed, given a new password, banned and let back in, 
   expect(await house.json('user', 'list')).toMatchObject([{ name: 'New Name', board: 'direct', banned: true }]);
 
   await house.run('user', 'unban', 'id:1');
-  await (await call(port)).logIn('New Name', password);
+  const back = await call(port);
+  await back.sees('New caller');
+  back.type(`lNew Name\r${password}\r`);
+  await back.sees('The sysop has reset yours');
+  back.type('my-own-secret\rmy-own-secret\r');
+  await back.sees('Hello, New Name');
 });
 
 test("a handle that a merge hides behind a BBS's name is given with the new password", async () => {
@@ -111,6 +116,8 @@ test("a handle that a merge hides behind a BBS's name is given with the new pass
   const again = await call(port);
   await again.sees('New caller');
   again.type(`l${handle}\r${password}\r`);
+  await again.sees('The sysop has reset yours');
+  again.type('my-own-secret\rmy-own-secret\r');
   await again.sees('Hello, Sampler');
 });
 

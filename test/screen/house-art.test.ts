@@ -12,14 +12,21 @@ describe.each([
   ['mastermind', 11],
   ['darts', 12],
   ['trivia', 12],
+  ['welcome-narrow', 11],
+  ['menu-narrow', 4],
+  ['goodbye-narrow', 11],
+  ['wordmath-narrow', 5],
+  ['mastermind-narrow', 5],
+  ['darts-narrow', 5],
+  ['trivia-narrow', 5],
 ])('ansi/%s.ans', (name, rows) => {
   const bytes = readFileSync(new URL(`../../ansi/${name}.ans`, import.meta.url));
   const drawing = bytes.subarray(0, bytes.indexOf(0x1a));
 
-  test('leaves room for the menu and keeps off column 80', () => {
+  test('leaves room for the menu and keeps off the last column', () => {
     const art = readArt(bytes);
     expect(art.height).toBe(rows);
-    expect(Math.max(...art.lines().map((line) => line.length))).toBeLessThan(80);
+    expect(Math.max(...art.lines().map((line) => line.length))).toBeLessThan(name.endsWith('-narrow') ? 40 : 80);
   });
 
   test('is small, signed, and made of safe bytes and plain colours', () => {

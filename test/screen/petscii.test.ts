@@ -121,7 +121,8 @@ test("an Atari's text has its own new line, backspace and bell, and nothing that
 
 test.each([
   ['petscii', 'small letters', '41 5a', 'a z'],
-  ['petscii', "capitals, a real machine's and SyncTERM's", 'c1 da 61 7a', 'A Z A Z'],
+  ['petscii', 'capitals', 'c1 da', 'A Z'],
+  ['petscii', 'SyncTERM, which sends what is typed as ASCII', '6e 41 6e 7a 5a', 'n A n z Z'],
   ['petscii', 'the signs of a password', '5f a4 5e 5c dd 40 22', '_ _ ^ \\ | @ "'],
   ['petscii', 'DEL and the cursor keys', '14 91 11 9d 1d', 'Backspace Up Down Left Right'],
   ['petscii', "the stand-ins, and a C128's own keys", '03 13 93 1b 09', 'Escape Tab Tab Escape Tab'],

@@ -181,7 +181,7 @@ test("a merge pools each game's statistics", () => {
 
 test("a direct caller who is merged into a BBS's player keeps their password", () => {
   const { player, store, upkeep } = records();
-  const [from, into] = [player('From', 'direct'), player('Into')];
+  const [from, into] = [store.players.create({ board: 'direct', user: 'from', name: 'From' }, 'first', 0), player('Into')];
   upkeep.setPassword(from, 'a hash');
   expect(store.players.passwordHashOf(into.id)).toBeNull();
   upkeep.merge(from, into, []);
