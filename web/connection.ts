@@ -1,9 +1,9 @@
-import type { Controls, Message, Size, View } from './messages.ts';
+import type { Account, Controls, FilledForm, Message, Size, View } from './messages.ts';
 
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 const MOST_RETRIES = 40;
 /** The site's top, wherever a proxy has put it. */
-const ROOT = new URL('.', document.baseURI);
+export const ROOT = new URL('.', document.baseURI);
 const TICKET = `doorhouse ticket ${ROOT.pathname}`;
 
 export type State = 'calling' | 'on' | 'dropped' | 'ended' | 'failed';
@@ -18,6 +18,9 @@ export interface ConnectionListener {
   view(view: View): void;
   controls(controls: Controls): void;
   copy(text: string | null): void;
+  account(account: Account): void;
+  formAnswered(fault: string | null): void;
+  token(token: string | null): void;
   state(state: State, why?: string): void;
   wishes(): Wishes;
 }
@@ -67,11 +70,16 @@ export class Connection {
     if (!document.hidden) this.dial();
   }
 
+  /** So that the next call does not go back to this one. */
+  forgetTicket(): void {
+    this.keepTicket('');
+  }
+
   type(keys: string | Uint8Array<ArrayBuffer>): void {
     if (keys.length > 0) this.send(typeof keys === 'string' ? new TextEncoder().encode(keys) : keys);
   }
 
-  ask(wishes: Partial<Wishes>): void {
+  ask(wishes: Partial<Wishes> | { form: FilledForm } | { isActive: true }): void {
     this.send(JSON.stringify(wishes));
   }
 
@@ -91,17 +99,29 @@ export class Connection {
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = new WebSocket(address, 'doorhouse');
     let ending: { end: string; why?: string } | null = null;
+    let isAnswered = false;
     this.socket = socket;
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.send(JSON.stringify({ ticket: this.ticket, opens: linkedGame(), ...listener.wishes() }));
+    socket.onopen = () => {
+      const hello = { ticket: this.ticket, opens: linkedGame(), isRetry: this.retries > 0 };
+      this.send(JSON.stringify({ ...hello, ...listener.wishes() }));
+    };
     socket.onmessage = ({ data }) => {
       const message: Message | null = typeof data === 'string' ? JSON.parse(data) : null;
       if (!message) listener.received(new Uint8Array(data));
       else if ('view' in message) listener.view(message.view);
       else if ('pad' in message) listener.controls(message.pad);
       else if ('copy' in message) listener.copy(message.copy);
+      else if ('account' in message) listener.account(message.account);
+      else if ('formFault' in message) listener.formAnswered(message.formFault);
+      else if ('token' in message) listener.token(message.token);
       else if ('end' in message) ending = message;
-      else this.answered(message.ticket);
+      else {
+        this.keepTicket(message.ticket);
+        // A later ticket only replaces the first.
+        if (!isAnswered) listener.state('on');
+        isAnswered = true;
+      }
     };
     socket.onclose = () => {
       if (!ending) this.retry();
@@ -112,11 +132,10 @@ export class Connection {
     };
   }
 
-  private answered(ticket: string): void {
+  private keepTicket(ticket: string): void {
     this.ticket = ticket;
     remembered('sessionStorage', TICKET, ticket);
     this.retries = 0;
-    this.listener.state('on');
   }
 
   private retry(): void {

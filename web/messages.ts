@@ -23,5 +23,26 @@ export interface Controls {
   isTyping: boolean;
 }
 
+export type FormKind = 'logIn' | 'signUp';
+
+export interface Account {
+  forms: FormKind[];
+  isSecret: boolean;
+}
+
+export interface FilledForm {
+  kind: FormKind;
+  handle: string;
+  password: string;
+  staysSignedIn: boolean;
+}
+
 export type Message =
-  { ticket: string } | { view: View } | { pad: Controls } | { copy: string | null } | { end: string; why?: string };
+  | { ticket: string }
+  | { view: View }
+  | { pad: Controls }
+  | { copy: string | null }
+  | { account: Account }
+  | { formFault: string | null }
+  | { token: string | null }
+  | { end: string; why?: string };

@@ -1,11 +1,13 @@
+import { AccountForms } from './account-forms.ts';
 import { copyText } from './clipboard.ts';
 import { Connection, remembered, type State } from './connection.ts';
 import { Field } from './field.ts';
 import { bytesOf, clickBytes, commandBytesOf } from './keys.ts';
-import type { Controls, Size, View } from './messages.ts';
+import type { Account, Controls, FormKind, Size, View } from './messages.ts';
 import { Pad, pressesKey } from './pad.ts';
 import { Reader } from './reader.ts';
 import { Screen } from './screen.ts';
+import { SignedIn } from './signed-in.ts';
 import { listenForTaps } from './taps.ts';
 import { hasKeyboard, isTouch, sizeFor, WIDE, watchKeyboard } from './viewport.ts';
 
@@ -20,6 +22,13 @@ const STATUS: Record<State, string> = {
 };
 const NO_CONTROLS: Controls = { keys: [], buttons: [], isTyping: false };
 const PLAIN_KEYS = ['Up', 'Down', 'Enter'].map((key) => ({ key, does: '', isInSet: true, isRisky: false }));
+/** On the pad, the keys with these words open a form. On the screen they ask in the terminal. */
+const FORM_KEYS: Record<string, FormKind> = {
+  'Log in': 'logIn',
+  'New caller': 'signUp',
+  'Sign up': 'signUp',
+  'Sign up now': 'signUp',
+};
 
 function element<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -27,12 +36,20 @@ function element<Kind extends HTMLElement>(id: string): Kind {
 
 const { body } = document;
 const main = element('screen').parentElement ?? body;
-const input = element<HTMLInputElement>('keys');
-const field = new Field(input, (keys) => connection.type(keys));
+const field = new Field(element('keys'), element('secret'), (keys) => connection.type(keys));
 const screen = new Screen(element('screen'), element('picture'));
 const { terminal } = screen;
 const reader = new Reader(element('log'));
 const pad = new Pad(element('pad-rows'), element('pad-main'), press);
+const signedIn = new SignedIn(offerSignOut);
+const forms = new AccountForms({
+  send(form) {
+    connection.ask({ form });
+    return connection.isOpen;
+  },
+  active: () => connection.ask({ isActive: true }),
+  closed: () => void (!isOver() && focusKeys()),
+});
 
 let wantsPlain = remembered('localStorage', WANTS_PLAIN) === 'yes';
 let isPlain = false;
@@ -49,16 +66,27 @@ const connection: Connection = new Connection({
   view: showView,
   controls: showControls,
   copy: offerCopy,
+  account: showAccount,
+  formAnswered: (fault) => forms.answered(fault),
+  async token(token) {
+    if (!(await signedIn.update(token)) && token) say('This browser could not be kept signed in.', NOTE_MS);
+  },
   state: showState,
 });
 
 function press(key: string): void {
+  const form = FORM_KEYS[controls.keys.find((each) => each.key === key)?.does ?? ''];
   field.clear();
-  connection.type(bytesOf(key));
+  if (forms.offers(form)) forms.open(form);
+  else connection.type(bytesOf(key));
+}
+
+function isOver(): boolean {
+  return body.classList.contains('is-over');
 }
 
 function focusKeys(): void {
-  (isPlain || isTyping ? input : terminal).focus();
+  (isPlain || isTyping ? field.input : terminal).focus();
 }
 
 function say(words: string, forMs?: number): void {
@@ -68,17 +96,29 @@ function say(words: string, forMs?: number): void {
 }
 
 function showState(state: State, why?: string): void {
-  const isOver = state === 'ended' || state === 'failed';
-  const wasOver = !element('call-again').hidden;
+  const wasOver = isOver();
+  body.classList.toggle('is-over', state === 'ended' || state === 'failed');
   say(why || STATUS[state]);
-  element('call-again').hidden = !isOver;
-  body.classList.toggle('is-over', isOver);
+  element('call-again').hidden = !isOver();
+  offerSignOut();
   if (state === 'on') terminal.reset();
-  if (isOver) {
+  if (state === 'ended' && signedIn.isOn) void signedIn.update(null);
+  if (isOver()) {
+    showAccount({ forms: [], isSecret: false });
     showControls(NO_CONTROLS);
     offerCopy(null);
     element('call-again').focus();
   } else if (wasOver) focusKeys();
+}
+
+function showAccount(account: Account): void {
+  forms.offer(account.forms);
+  field.setSecret(account.isSecret);
+}
+
+/** Only between calls, so that a stray tap cannot end one. */
+function offerSignOut(): void {
+  element('sign-out').hidden = !(isOver() && signedIn.isOn);
 }
 
 function rememberChoice(plain: boolean): void {
@@ -141,7 +181,7 @@ function askForSize(): void {
 /** Wherever the focus has strayed, a key that is of no use there goes to the game. */
 function forwardKey(event: KeyboardEvent): void {
   const { target, key } = event;
-  if (target === input || target === terminal.textarea || body.classList.contains('is-over')) return;
+  if (target === field.input || target === terminal.textarea || isOver() || forms.isOpen) return;
   const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement;
   if (isOnControl && (key === 'Enter' || key === ' ')) return;
   if (target === element('log') && /^(Arrow|Page|Home|End)/.test(key)) return;
@@ -158,11 +198,12 @@ terminal.onBinary((bytes) => connection.type(Uint8Array.from(bytes, (byte) => by
 document.addEventListener('keydown', forwardKey);
 // The terminal takes its own pastes. The field would drop the line ends.
 document.addEventListener('paste', (event) => {
+  if (forms.isOpen) return;
   event.preventDefault();
   connection.type(event.clipboardData?.getData('text') ?? '');
 });
 document.addEventListener('click', ({ target }) => {
-  const isOnControl = target instanceof Element && target.closest('button, input');
+  const isOnControl = target instanceof Element && target.closest('button, input, dialog');
   if (!isOnControl && !isTouch() && getSelection()?.isCollapsed !== false) focusKeys();
 });
 
@@ -171,7 +212,7 @@ listenForTaps(screen, {
   click: ({ x, y }) => void (terminal.modes.mouseTrackingMode !== 'none' && connection.type(clickBytes(x, y))),
   refused: (does) => say(`For "${does}", press its ${isTouch() ? 'red button' : 'key'}.`, NOTE_MS),
   lifted(isOnButton) {
-    if (isTyping && !isOnButton && !hasKeyboard()) input.blur();
+    if (isTyping && !isOnButton && !hasKeyboard()) field.input.blur();
     focusKeys();
   },
 });
@@ -183,6 +224,11 @@ pressesKey(element('copy'), async () => {
   say(isCopied ? 'Copied.' : 'This browser would not copy it.', NOTE_MS);
 });
 element('call-again').onclick = () => connection.call();
+element('sign-out').onclick = async () => {
+  connection.forgetTicket();
+  say((await signedIn.signOut()) ? 'This browser is signed out.' : 'There is no answer. It is still signed in.');
+  element('call-again').focus();
+};
 element('scores').onclick = focusKeys;
 element('plain').onclick = () => {
   rememberChoice(!wantsPlain);
@@ -190,7 +236,7 @@ element('plain').onclick = () => {
   else showPlain(wantsPlain);
 };
 
-watchKeyboard(input);
+watchKeyboard();
 new ResizeObserver(askForSize).observe(main);
 rememberChoice(wantsPlain);
 showPlain(wantsPlain);

@@ -19,7 +19,7 @@ export function sizeFor({ clientWidth: width, clientHeight: height }: HTMLElemen
 }
 
 /** While a keyboard is up, the body has the class `has-keyboard`, and the height that is left above it. */
-export function watchKeyboard(field: HTMLElement): void {
+export function watchKeyboard(): void {
   const { body } = document;
   // Android makes the window smaller, and iOS only the part of it that is seen.
   const measure = (): { width: number; height: number } => ({
@@ -29,7 +29,7 @@ export function watchKeyboard(field: HTMLElement): void {
   let whole = measure();
   const update = (): void => {
     const now = measure();
-    const isExpected = isTouch() && (document.activeElement === field || hasKeyboard());
+    const isExpected = isTouch() && (document.activeElement instanceof HTMLInputElement || hasKeyboard());
     const isUp = isExpected && now.width === whole.width && now.height < whole.height - LEAST_KEYBOARD_HEIGHT;
     body.classList.toggle('has-keyboard', isUp);
     body.style.height = isUp ? `${now.height}px` : '';

@@ -10,6 +10,7 @@ import type { Player, Store } from './ports/store.ts';
 /** Of each kind, for one player. One more pushes out the longest unused. */
 export const MOST_CREDENTIALS = 8;
 export const DAYS_SIGNED_IN = 90;
+export const TOKEN_LENGTH = 48;
 const DAY = 24 * 60 * MINUTE;
 
 export class Credentials {
@@ -33,13 +34,18 @@ export class Credentials {
     return this.use('browser', hashSecret(token));
   }
 
+  /** Looking does not count as a use. */
+  browserWith(token: string): Credential | null {
+    return this.find('browser', hashSecret(token));
+  }
+
   addKey(player: Player, { fingerprint, type }: ProvedKey): void {
     this.add(player, 'key', fingerprint, type);
   }
 
   /** Returns the token for the browser to keep. Only its hash is stored. */
   addBrowser(player: Player, label: string): string {
-    const token = randomBytes(24).toString('hex');
+    const token = randomBytes(TOKEN_LENGTH / 2).toString('hex');
     this.add(player, 'browser', hashSecret(token), label);
     return token;
   }
@@ -55,10 +61,15 @@ export class Credentials {
 
   private use(kind: CredentialKind, proof: string): Player | null {
     const { credentials, players } = this.store;
-    const credential = credentials.find(kind, proof);
-    if (!credential || this.hasLapsed(credential)) return null;
+    const credential = this.find(kind, proof);
+    if (!credential) return null;
     credentials.noteUse(credential.id, this.clock.now());
     return players.byId(credential.playerId);
+  }
+
+  private find(kind: CredentialKind, proof: string): Credential | null {
+    const credential = this.store.credentials.find(kind, proof);
+    return credential && !this.hasLapsed(credential) ? credential : null;
   }
 
   private hasLapsed({ kind, usedAt }: Credential): boolean {

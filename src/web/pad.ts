@@ -10,8 +10,8 @@ const MAX_LABEL_LENGTH = 30;
 
 const NAMED_KEYS = ['Enter', 'Escape', 'Tab', 'Backspace', 'Delete', 'Left', 'Up', 'Down', 'Right'];
 const SCROLLING_KEYS = ['Home', 'End', 'PageUp', 'PageDown'];
-/** Labels of keys that end a call or a game, or agree to. */
-const RISKY = /^(yes|goodbye|quit|give up|concede|resign|leave the|new game)\b/i;
+/** Labels of keys that end a call or a game, take away a way to sign in, or agree to. */
+const RISKY = /^(yes|goodbye|quit|give up|concede|resign|leave the|new game|sign out|remove)\b/i;
 /** A hosted door does not say which keys it takes. */
 const COMMON_KEYS: KeyHint[] = ['0-9', 'Arrows', 'Backspace', 'Space', 'Enter'].map((key) => ({ key, does: '' }));
 

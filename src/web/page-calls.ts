@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import type { Credentials } from '../hub/credentials.ts';
 import { Alarm, MINUTE, SECOND } from '../hub/ports/clock.ts';
 import type { CallEnd, Caller, Line } from '../hub/ports/line.ts';
 import type { Services } from '../hub/ports/services.ts';
 import type { Terminal } from '../hub/terminal.ts';
 import type { Pass } from '../net/gate.ts';
-import { type Claim, isVoid, PageLine } from './page-line.ts';
+import type { Browser } from './browser.ts';
+import { type Claim, isVoid } from './claim.ts';
+import { type PageCall, type PageConnection, PageLine, turnPageAway } from './page-line.ts';
 import { type FromPage, parseMessage } from './page-messages.ts';
 import type { WebSocketStream } from './websocket-stream.ts';
 
@@ -15,10 +18,16 @@ const MAX_OLD_TICKETS = 10_000;
 /** The gate counts only connections, so with more page calls than this, one that has not logged in is not held. */
 const MAX_CALLS_TO_HOLD_STRANGERS = 200;
 
+const ON_ANOTHER_CALL = 'You are on another call. Call again to end it and play here.';
+
 type EarlierCall = Claim & Pick<FromPage, 'opens'>;
 
+const newTicket = (): string => randomBytes(24).toString('base64url');
+
 export interface PageHub extends Pick<Services, 'clock' | 'store'> {
-  answer(line: Line, caller: Caller): { terminal: Terminal } | null;
+  credentials: Credentials;
+  callsByPlayer: { has(playerId: number): boolean };
+  answer(line: Line, caller: Caller): (PageCall & { terminal: Terminal }) | null;
 }
 
 /** The page's calls, by the secret ticket with which a browser comes back to its own. */
@@ -31,7 +40,7 @@ export class PageCalls {
     this.hub = hub;
   }
 
-  accept(stream: WebSocketStream, pass: Pass): void {
+  accept(stream: WebSocketStream, pass: Pass, browser: Browser): void {
     const silence = new Alarm(this.hub.clock);
     silence.set(TIME_TO_SAY_HELLO, () => stream.close());
     stream.listen({
@@ -40,42 +49,53 @@ export class PageCalls {
       hungUp: () => silence.clear(),
       message: (text) => {
         silence.clear();
-        this.greet(stream, pass, parseMessage(text));
+        this.greet({ stream, pass, browser, hello: parseMessage(text) });
       },
     });
   }
 
-  private greet(stream: WebSocketStream, pass: Pass, hello: FromPage): void {
+  private greet(connection: PageConnection): void {
+    const { hello } = connection;
     const held = this.lines.get(hello.ticket);
-    if (!held) this.begin(stream, pass, hello, this.takeOldTicket(hello.ticket));
-    else if (held.claim && isVoid(this.hub.store, held.claim)) this.begin(stream, pass, hello, undefined);
-    else if (!isNewLink(hello, held)) held.connect(stream, pass, hello);
-    else {
+    if (held?.claim && isVoid(this.hub, held.claim)) this.begin(connection, undefined);
+    else if (held && !isNewLink(hello, held)) held.connect(connection);
+    else if (held) {
+      const earlier = this.earlierCallOn(held);
       held.hangUp();
       this.oldTickets.delete(hello.ticket);
-      this.begin(stream, pass, hello, earlierCallOn(held));
-    }
+      this.begin(connection, earlier);
+    } else this.begin(connection, this.takeOldTicket(hello.ticket));
   }
 
-  private begin(stream: WebSocketStream, pass: Pass, hello: FromPage, earlier: EarlierCall | undefined): void {
+  private begin(connection: PageConnection, earlier: EarlierCall | undefined): void {
     const { hub, lines } = this;
+    const { stream, pass, browser, hello } = connection;
+    const signedIn = earlier || !browser.token ? null : hub.credentials.browserWith(browser.token);
+    // A phone that wakes in a pocket must not cut off a call that its player has made since.
+    if (signedIn && hello.isRetry && hub.callsByPlayer.has(signedIn.playerId)) {
+      turnPageAway(stream, ON_ANOTHER_CALL);
+      return;
+    }
+    const token = signedIn ? browser.token : earlier?.token;
     // A page that is reloaded again may never hear of a new ticket.
-    const ticket = earlier ? hello.ticket : randomBytes(24).toString('base64url');
-    const line: PageLine = new PageLine(
-      hub,
-      { ...hello, ticket },
-      {
-        hasRoomToHold: () => lines.size <= MAX_CALLS_TO_HOLD_STRANGERS,
-        ended: (end) => lines.get(ticket) === line && this.retire(ticket, line, end),
+    const line: PageLine = new PageLine(hub, connection, earlier ? hello.ticket : newTicket(), token, {
+      hasRoomToHold: () => lines.size <= MAX_CALLS_TO_HOLD_STRANGERS,
+      replaceTicket: () => {
+        const ticket = newTicket();
+        lines.delete(line.ticket);
+        lines.set(ticket, line);
+        return ticket;
       },
-    );
-    lines.set(ticket, line);
-    line.connect(stream, pass, hello);
+      ended: (end) => lines.get(line.ticket) === line && this.retire(line, end),
+    });
+    lines.set(line.ticket, line);
+    line.connect(connection);
     const followsLink = !earlier || isNewLink(hello, earlier);
     const call = hub.answer(line, {
       wayIn: 'web',
       origin: pass.address,
       stranger: pass,
+      token,
       terminal: {
         kind: 'utf8',
         probe: 'never',
@@ -87,19 +107,23 @@ export class PageCalls {
       returning: earlier && { ...earlier.checkpoint, ...(followsLink && { place: null }) },
     });
     if (!call) return;
-    line.terminal = call.terminal;
+    line.call = call;
     // A returning player's stored choice may have been taken up already.
     line.drawsAs(call.terminal.kind, call.terminal.size);
   }
 
   private takeOldTicket(ticket: string): EarlierCall | undefined {
-    const { clock, store } = this.hub;
+    const { hub } = this;
     const earlier = this.oldTickets.get(ticket);
     this.oldTickets.delete(ticket);
-    return earlier && earlier.until > clock.ticks() && !isVoid(store, earlier) ? earlier : undefined;
+    if (!earlier || earlier.until <= hub.clock.ticks() || isVoid(hub, earlier)) return undefined;
+    // It takes a later call to sign out everywhere, so this covers that too.
+    const { playerId, callId } = earlier.checkpoint;
+    return playerId !== null && hub.store.calls.latestOf(playerId) === callId ? earlier : undefined;
   }
 
-  private retire(ticket: string, line: PageLine, end: CallEnd): void {
+  private retire(line: PageLine, end: CallEnd): void {
+    const { ticket } = line;
     const { oldTickets } = this;
     const now = this.hub.clock.ticks();
     this.lines.delete(ticket);
@@ -107,14 +131,17 @@ export class PageCalls {
       if (until > now && oldTickets.size < MAX_OLD_TICKETS) break;
       oldTickets.delete(old);
     }
-    const earlier = end === 'hangUp' || end === 'idle' ? earlierCallOn(line) : undefined;
+    const earlier = end === 'hangUp' || end === 'idle' ? this.earlierCallOn(line) : undefined;
     if (earlier) oldTickets.set(ticket, { ...earlier, until: now + TIME_TO_RETURN });
   }
-}
 
-/** Only a signed-in player can be brought back. */
-function earlierCallOn({ claim, opens }: PageLine): EarlierCall | undefined {
-  return claim?.checkpoint.playerId ? { ...claim, opens } : undefined;
+  /** Only a signed-in player can be brought back. */
+  private earlierCallOn({ claim, opens }: PageLine): EarlierCall | undefined {
+    if (!claim?.checkpoint.playerId) return undefined;
+    // After a merge, the player's latest call is the one on which they got their code, and not this.
+    const callId = this.hub.store.calls.latestOf(claim.checkpoint.playerId) ?? claim.checkpoint.callId;
+    return { ...claim, checkpoint: { ...claim.checkpoint, callId }, opens };
+  }
 }
 
 /** A reload names the same game as before, and must not take the caller from wherever they have gone since. */

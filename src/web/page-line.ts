@@ -2,12 +2,23 @@
 
 import { WIDE_FRAME } from '../hub/layout.ts';
 import { Alarm, MINUTE, SECOND } from '../hub/ports/clock.ts';
-import type { CallEnd, Checkpoint, Line, LineListener, Size, TerminalKind } from '../hub/ports/line.ts';
+import type {
+  AccountForm,
+  CallEnd,
+  Checkpoint,
+  FormAnswer,
+  Line,
+  LineListener,
+  Size,
+  TerminalKind,
+} from '../hub/ports/line.ts';
 import type { Services } from '../hub/ports/services.ts';
-import type { Store } from '../hub/ports/store.ts';
+import type { Scene } from '../hub/scene.ts';
 import type { Pass } from '../net/gate.ts';
+import type { Browser } from './browser.ts';
+import { type Claim, claimOn } from './claim.ts';
 import { padFor } from './pad.ts';
-import { type FromPage, parseMessage, type ToPage } from './page-messages.ts';
+import { type FromPage, type PageForm, parseMessage, type ToPage } from './page-messages.ts';
 import type { StreamEnd, WebSocketStream } from './websocket-stream.ts';
 
 export const PAGE_PROTOCOL = 'doorhouse';
@@ -21,36 +32,66 @@ export function turnPageAway(stream: WebSocketStream, why: string): void {
   stream.close();
 }
 
+/** One connection from a page. */
+export interface PageConnection {
+  stream: WebSocketStream;
+  pass: Pass;
+  browser: Browser;
+  hello: FromPage;
+}
+
+/** What a line needs of its call. */
+export interface PageCall {
+  readonly terminal: { readonly chosen: TerminalKind | null };
+  readonly scene?: Pick<Scene, 'isPrivate' | 'isTyping'> | undefined;
+  readonly time?: { keyPressed(): void };
+}
+
 interface PageLineOwner {
   /** Asked of a call that has lost its connection before logging in. */
   hasRoomToHold(): boolean;
+  /** The line is known by another ticket from now on. */
+  replaceTicket(): string;
   ended(end: CallEnd): void;
 }
 
 /** One call, over however many connections it takes. */
 export class PageLine implements Line {
   claim: Claim | null = null;
-  /** The call's own, once it has been answered. */
-  terminal: { readonly chosen: TerminalKind | null };
+  /** Until the call is answered, only what the page has asked for. */
+  call: PageCall;
+  ticket: string;
   /** The link that the call began with. */
   readonly opens: FromPage['opens'];
   private readonly hub: Pick<Services, 'clock' | 'store'>;
-  private readonly ticket: string;
   private readonly hold: Alarm;
   private readonly owner: PageLineOwner;
+  private browser: Browser;
+  /** The one that the call began with, or has been given since. */
+  private token: string | undefined;
+  /** A password takes a while to check, so a call has one form checked at a time. */
+  private isCheckingForm = false;
   private stream: WebSocketStream | null = null;
   private pass: Pass | null = null;
   private listener: LineListener | null = null;
   private size = WIDE_FRAME;
   private copy: string | null = null;
   /** The last message of each kind on this connection. */
-  private told: { view?: string; pad?: string; copy?: string } = {};
+  private told: { view?: string; pad?: string; copy?: string; account?: string } = {};
 
-  constructor(hub: Pick<Services, 'clock' | 'store'>, { ticket, plain, opens }: FromPage, owner: PageLineOwner) {
+  constructor(
+    hub: Pick<Services, 'clock' | 'store'>,
+    { hello, browser }: PageConnection,
+    ticket: string,
+    token: string | undefined,
+    owner: PageLineOwner,
+  ) {
     this.hub = hub;
     this.ticket = ticket;
-    this.opens = opens;
-    this.terminal = { chosen: plain ? 'plain' : null };
+    this.token = token;
+    this.browser = browser;
+    this.opens = hello.opens;
+    this.call = { terminal: { chosen: hello.plain ? 'plain' : null } };
     this.hold = new Alarm(hub.clock);
     this.owner = owner;
   }
@@ -59,15 +100,17 @@ export class PageLine implements Line {
     return this.stream?.congested ?? true;
   }
 
-  connect(stream: WebSocketStream, pass: Pass, { plain, size = WIDE_FRAME }: FromPage): void {
+  connect({ stream, pass, browser, hello: { plain, size = WIDE_FRAME } }: PageConnection): void {
     this.tell({ end: 'replaced' });
     this.stream?.close();
     this.hold.clear();
     // The page is told nothing until its wishes are met, or it would remember a choice that it has gone back on.
     this.stream = null;
-    if (plain !== undefined && plain !== (this.terminal.chosen === 'plain')) this.choose(plain);
+    if (plain !== undefined && plain !== (this.call.terminal.chosen === 'plain')) this.choose(plain);
     this.stream = stream;
     this.pass = pass;
+    this.browser = browser;
+    this.isCheckingForm = false;
     this.told = {};
     stream.listen({
       received: (bytes) => this.listener?.received(bytes),
@@ -77,6 +120,7 @@ export class PageLine implements Line {
     });
     if (this.claim) pass.identified();
     this.tell({ ticket: this.ticket });
+    if (browser.token) this.tell({ token: null });
     this.offerCopy(this.copy);
     this.resize(size);
   }
@@ -95,12 +139,30 @@ export class PageLine implements Line {
   }
 
   keep(checkpoint: Checkpoint): void {
-    this.claim ??= claimOn(this.hub.store, checkpoint);
-    this.claim.checkpoint = checkpoint;
+    const { claim } = this;
+    const isSamePlayer = claim?.checkpoint.playerId === checkpoint.playerId;
+    this.claim = isSamePlayer ? { ...claim, checkpoint } : claimOn(this.hub.store, checkpoint, this.token);
+  }
+
+  /** Whoever has a copy of the old ticket is left with nothing, as is whoever knew the old password. */
+  passwordChanged(): void {
+    this.claim = null;
+    this.token = undefined;
+    this.ticket = this.owner.replaceTicket();
+    this.tell({ ticket: this.ticket });
+    this.tell({ token: null });
+  }
+
+  answerForm({ fault, token }: FormAnswer): void {
+    if (token) {
+      this.token = token;
+      if (this.claim) this.claim.token = token;
+    } else this.isCheckingForm = false;
+    this.tell(token ? { token } : { formFault: fault ?? null });
   }
 
   drawsAs(kind: TerminalKind, { columns, rows }: Size): void {
-    const [isPlain, isPlainChosen] = [kind === 'plain', this.terminal.chosen === 'plain'];
+    const [isPlain, isPlainChosen] = [kind === 'plain', this.call.terminal.chosen === 'plain'];
     this.tellIfNew('view', { view: { columns, rows, isPlain, isPlainChosen } });
   }
 
@@ -114,6 +176,9 @@ export class PageLine implements Line {
   }
 
   write(bytes: Buffer): void {
+    const { isPrivate = false, isTyping = false } = this.call.scene ?? {};
+    // Plain text has no frames, so this goes with whatever is written.
+    this.tellIfNew('account', { account: { forms: this.forms, isSecret: isPrivate && isTyping } });
     this.stream?.write(bytes);
   }
 
@@ -124,9 +189,22 @@ export class PageLine implements Line {
     this.owner.ended(end);
   }
 
-  private hear({ plain, size }: FromPage): void {
+  private get forms(): AccountForm['kind'][] {
+    if (!this.claim) return ['logIn', 'signUp'];
+    return this.claim.checkpoint.playerId === null ? ['signUp'] : [];
+  }
+
+  private hear({ plain, size, form, isActive }: FromPage): void {
+    if (form || isActive) this.call.time?.keyPressed();
+    if (form) this.submit(form);
     if (plain !== undefined) this.choose(plain);
     if (size && (size.columns !== this.size.columns || size.rows !== this.size.rows)) this.resize(size);
+  }
+
+  private submit({ staysSignedIn, ...form }: PageForm): void {
+    if (this.isCheckingForm) return;
+    this.isCheckingForm = true;
+    this.listener?.submitted?.({ ...form, staySignedInAs: staysSignedIn ? this.browser.name : undefined });
   }
 
   private choose(plain: boolean): void {
@@ -155,22 +233,4 @@ export class PageLine implements Line {
     if (text !== this.told[kind]) this.stream?.send(text);
     this.told[kind] = text;
   }
-}
-
-/** What a ticket leads back to, with the hash of the password that its player had on logging in. */
-export interface Claim {
-  checkpoint: Checkpoint;
-  passwordHash: string | null;
-}
-
-function claimOn({ players }: Store, checkpoint: Checkpoint): Claim {
-  return {
-    checkpoint,
-    passwordHash: checkpoint.playerId === null ? null : players.passwordHashOf(checkpoint.playerId),
-  };
-}
-
-/** A ticket stands in for a password, and is void once the sysop has reset that. */
-export function isVoid({ players }: Store, { checkpoint: { playerId }, passwordHash }: Claim): boolean {
-  return playerId !== null && (passwordHash === null || passwordHash !== players.passwordHashOf(playerId));
 }

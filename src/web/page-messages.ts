@@ -1,7 +1,7 @@
 /** What our page and the hub say to each other, as JSON in text frames. Binary frames are the terminal's bytes. */
 
 import { NARROW_FRAME, WIDE_FRAME } from '../hub/layout.ts';
-import type { CallEnd, Caller, Size } from '../hub/ports/line.ts';
+import type { AccountForm, CallEnd, Caller, Size } from '../hub/ports/line.ts';
 import type { Pad } from './pad.ts';
 
 const MOST_ROWS = 40;
@@ -14,7 +14,22 @@ export interface PageView extends Size {
 }
 
 export type ToPage =
-  { ticket: string } | { view: PageView } | { pad: Pad } | { copy: string | null } | { end: CallEnd; why?: string };
+  | { ticket: string }
+  | { view: PageView }
+  | { pad: Pad }
+  | { copy: string | null }
+  /** The forms that can be sent now, and whether what is typed now is a secret. */
+  | { account: { forms: AccountForm['kind'][]; isSecret: boolean } }
+  /** Why a form was refused, or null. */
+  | { formFault: string | null }
+  /** One to keep. Null asks the page to have its cookie checked. */
+  | { token: string | null }
+  | { end: CallEnd; why?: string };
+
+/** The hub checks the lengths of the two fields, and says what is wrong with them. */
+export interface PageForm extends Pick<AccountForm, 'kind' | 'handle' | 'password'> {
+  staysSignedIn: boolean;
+}
 
 /** The first on a connection has all that the page knows. A later one has what has changed. */
 export interface FromPage {
@@ -22,6 +37,11 @@ export interface FromPage {
   plain?: boolean | undefined;
   size?: Size | undefined;
   opens?: Caller['opens'];
+  /** The page is reconnecting by itself. */
+  isRetry?: boolean;
+  form?: PageForm | undefined;
+  /** The caller is filling in a form, and so is not idle. */
+  isActive?: boolean;
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -39,16 +59,26 @@ function sizeIn(value: unknown): Size {
   return { columns, rows: Math.max(NARROW_FRAME.rows, Math.min(MOST_ROWS, Math.floor(rows))) };
 }
 
+function formIn(value: unknown): PageForm | undefined {
+  const { kind, handle, password, staysSignedIn } = fieldsOf(value);
+  if ((kind !== 'logIn' && kind !== 'signUp') || typeof handle !== 'string' || typeof password !== 'string')
+    return undefined;
+  return { kind, handle, password, staysSignedIn: staysSignedIn === true };
+}
+
 /** Whatever makes no sense is left out. */
 export function parseMessage(text: string): FromPage {
   try {
-    const { ticket, plain, size, opens } = fieldsOf(JSON.parse(text));
+    const { ticket, plain, size, opens, isRetry, form, isActive } = fieldsOf(JSON.parse(text));
     const door = nameIn(fieldsOf(opens).door);
     return {
       ticket: nameIn(ticket) ?? '',
       plain: typeof plain === 'boolean' ? plain : undefined,
       size: size === undefined ? undefined : sizeIn(size),
       opens: door ? { door, mode: nameIn(fieldsOf(opens).mode) } : undefined,
+      isRetry: isRetry === true,
+      form: formIn(form),
+      isActive: isActive === true,
     };
   } catch {
     return { ticket: '' };

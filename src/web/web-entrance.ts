@@ -8,6 +8,7 @@ import { neighbourhoodOf, plainAddress } from '../net/addresses.ts';
 import type { Gate, Lane, Pass } from '../net/gate.ts';
 import type { Entrance } from '../net/listener.ts';
 import { TelnetLine } from '../telnet/telnet-line.ts';
+import { browserOf, COOKIE_PATHS, hasRightLength, updateCookie } from './browser.ts';
 import { PageCalls, type PageHub } from './page-calls.ts';
 import { PAGE_PROTOCOL, turnPageAway } from './page-line.ts';
 import { type CacheSources, ResourceCache, type TaggedResource } from './resource-cache.ts';
@@ -106,19 +107,27 @@ export class WebEntrance implements Entrance {
     const address = this.addressOf(request, visitor);
     const prefix = this.settings().path;
     const [path = ''] = url.split('?');
+    const underTop = path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path;
+    const fail = (error: unknown): void => {
+      this.hub.log.error('A web page could not be made', error);
+      refuse(500);
+    };
     try {
       if (this.gate.isShutOut(address)) refuse(403);
       else if (this.isTooBusy(address)) refuse(429, { 'Retry-After': '60' });
-      else if (method !== 'GET' && method !== 'HEAD') refuse(405, { Allow: 'GET, HEAD' });
+      else if (method === 'POST' && COOKIE_PATHS.includes(underTop)) {
+        if (!request.headers.origin || !this.allowsOrigin(request, visitor)) refuse(403);
+        else if (!hasRightLength(request)) refuse(400, { Connection: 'close' });
+        else updateCookie(this.hub, underTop, request, response).catch((error) => request.complete && fail(error));
+      } else if (method !== 'GET' && method !== 'HEAD') refuse(405, { Allow: 'GET, HEAD' });
       else if (prefix && path === prefix) refuse(301, { Location: `${prefix}/` });
       else {
-        const found = this.resources.fetch(path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path);
+        const found = this.resources.fetch(underTop);
         if (!found) refuse(404);
         else void Promise.resolve(this.hub.lobby.unsynced).then(() => this.send(request, response, found));
       }
     } catch (error) {
-      this.hub.log.error('A web page could not be made', error);
-      refuse(500);
+      fail(error);
     }
   }
 
@@ -138,7 +147,7 @@ export class WebEntrance implements Entrance {
       ETag: tag,
       'Cache-Control': 'no-cache',
       'X-Content-Type-Options': 'nosniff',
-      // A board's website may fetch or frame any of this. No cookie is used, so it gains nothing private by that.
+      // A board's website may fetch or frame any of this. None of it depends on a cookie, so it gains nothing private.
       'Access-Control-Allow-Origin': '*',
       // xterm.js writes its own style sheets.
       'Content-Security-Policy': "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'self'",
@@ -186,7 +195,7 @@ export class WebEntrance implements Entrance {
     this.webSockets.handleUpgrade(request, socket, head, (webSocket) => {
       visitor.alarm.clear();
       const stream = new WebSocketStream(webSocket, hub.clock);
-      if (webSocket.protocol === PAGE_PROTOCOL) this.pageCalls.accept(stream, pass);
+      if (webSocket.protocol === PAGE_PROTOCOL) this.pageCalls.accept(stream, pass, browserOf(request.headers));
       else new TelnetLine(hub, stream, pass, { wayIn: 'web', usualKind: 'cp437' });
     });
   }

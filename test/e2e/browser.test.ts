@@ -6,7 +6,7 @@ import { createServer } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
-import { browse, clickCell } from '../support/browser.ts';
+import { browse, clickCell, logIn } from '../support/browser.ts';
 import { placeOf } from '../support/clicks.ts';
 import { door32, Installation, lacks } from '../support/installation.ts';
 import { call, rlogin } from '../support/telnet-client.ts';
@@ -144,7 +144,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   test.skipIf(lacks('openssl'))(
-    'under a sub-path of a TLS proxy it uses wss, and comes back from a cut and a reload',
+    'under a sub-path of a TLS proxy it uses wss, and stays signed in, and comes back from a cut and a reload',
     async () => {
       const house = new Installation('[web]\npath = "/games/doors"');
       const { web } = await house.serve();
@@ -165,7 +165,9 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
         ignoreHTTPSErrors: true,
       });
       await browser.sees('New caller');
-      await browser.type(`${SIGN_UP}\r\r\r`);
+      await logIn(browser, 'Browser', { isNew: true, stay: true });
+      expect(await browser.page.context().cookies()).toMatchObject([{ path: '/games/doors/ws', secure: true }]);
+      await browser.type('\r\r\r');
       await browser.sees('Letter or digit');
       const [[first], [second]] = solveFromScreen(await browser.lines());
       const reconnected = browser.page.waitForEvent('websocket');
@@ -183,6 +185,10 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
 
       await browser.page.goto(new URL('play/mastermind/daily', browser.page.url()).href);
       await browser.sees('Start my attempt');
+
+      await browser.page.evaluate(() => sessionStorage.clear());
+      await browser.page.goto(new URL('../wordmath/daily', browser.page.url()).href);
+      await browser.sees(/WordMath[\s\S]*Start my attempt/);
     },
   );
 });

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
 import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
-import { browse, PHONE, SIDEWAYS } from '../support/browser.ts';
+import { browse, PHONE, SIDEWAYS, sendForm } from '../support/browser.ts';
 import { lacks } from '../support/installation.ts';
 import { openHouse } from '../support/open-house.ts';
 import { keepPicture, shoot } from './camera.ts';
@@ -20,6 +20,12 @@ test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', asy
   const snap = async (name: string) => keepPicture(`web-${size}-${name}`, await page.screenshot());
   await sees('New caller');
   await snap('welcome');
+  await sendForm(page, 'Surfer');
+  await page.getByText('Nobody has that handle').waitFor();
+  await snap('log-in');
+  await page.getByRole('button', { name: 'New here?' }).click();
+  await snap('sign-up');
+  await page.getByRole('button', { name: 'Cancel' }).click();
   await type('nSurfer');
   await sees('Surfer');
   await snap('typing');
@@ -31,6 +37,9 @@ test.skipIf(lacks('chromium')).for(Object.entries(SIZES))('the web on a %s', asy
     call().act(() => call().scenes.backTo(1));
     return sees('Main menu');
   };
+  await type('a');
+  await sees('Your account');
+  await snap('account');
   for (const [game, keys] of Object.entries(GAMES)) {
     await toMainMenu();
     await type(keys);

@@ -5,6 +5,7 @@ import { chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const PASSWORD = 'made-up-secret';
 export const SIDEWAYS = { width: 844, height: 390 };
 
 /** Opens a page in the machine's own Chromium. The test fails if the page logs an error or fetches from elsewhere. */
@@ -33,6 +34,38 @@ export async function browse(url: string, options = {}) {
     type: (keys: string) => page.keyboard.type(keys.replaceAll('\r', '\n')),
     sees: (wanted: string | RegExp) => expect.poll(async () => (await lines()).join('\n')).toMatch(wanted),
   };
+}
+
+type Browser = Awaited<ReturnType<typeof browse>>;
+
+/** Fills in the page's log-in form, or with `isNew` its sign-up form, and sends it. */
+export async function sendForm(page: Page, handle: string, { password = PASSWORD, isNew = false, stay = false } = {}) {
+  const name = isNew ? 'Sign up' : 'Log in';
+  const form = page.getByRole('dialog', { name });
+  if (!(await form.isVisible())) await page.getByRole('navigation').getByRole('button', { name }).click();
+  await form.getByLabel('Handle').fill(handle);
+  for (const field of await form.getByLabel('Password').all()) await field.fill(password);
+  await form.getByLabel('Stay signed in').setChecked(stay);
+  await form.getByRole('button', { name, exact: true }).click();
+}
+
+/** As `sendForm`, and waits until the caller is in and keys go to the game again. */
+export async function logIn({ page }: Browser, handle: string, options: Parameters<typeof sendForm>[2] = {}) {
+  const kept = options.stay && page.waitForResponse((response) => Boolean(response.request().postData()));
+  await sendForm(page, handle, options);
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.locator('main :focus, footer input:focus').waitFor({ state: 'attached' });
+  await kept;
+}
+
+/** From the welcome, becomes the BBS's player whose code this is. They have had no handle, and pick a password. */
+export async function enterLinkCode({ sees, type }: Browser, code: string, password = PASSWORD) {
+  await sees('Link code');
+  await type(`k${code}\r`);
+  await sees('signed up');
+  await type(`n${password}\r${password}`);
+  await sees('same password again');
+  await type('\r');
 }
 
 /** The middle of a cell, in the page's pixels. */

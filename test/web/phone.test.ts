@@ -75,7 +75,9 @@ describe.skipIf(lacks('chromium'))('on a phone of 390 by 844', () => {
   test('a caller signs up and finishes all four games, with every tap off centre', { timeout: 600_000 }, async () => {
     const phone = await phoneAt();
     await phone.sees('New caller');
-    await phone.tap('N New caller');
+    await phone.touch(await phone.middleOf('N New caller'));
+    await phone.page.getByRole('dialog', { name: 'Sign up' }).getByRole('button', { name: 'Cancel' }).tap();
+    await clickCell(phone.page, ...(await placeOf(phone, 'New caller')), 'touchscreen');
     await answer(phone, 'Handle:', 'Thumbs');
     await answer(phone, 'Pick a password', 'made-up-secret');
     await answer(phone, 'same password again', 'made-up-secret');

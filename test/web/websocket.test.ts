@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
+import { describe, expect, test } from 'vitest';
+import type { WebSocket } from 'ws';
 import mastermind from '../../doors/mastermind/index.ts';
 import wordMath from '../../doors/wordmath/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
@@ -8,15 +7,7 @@ import { Upkeep } from '../../src/store/upkeep.ts';
 import { openHouse } from '../support/open-house.ts';
 import { hear } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
-
-async function dialWeb(port: number, protocols: string[], terminal: Terminal, onFrame, options = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/`, protocols, options);
-  onTestFinished(() => socket.terminate());
-  socket.on('message', onFrame).on('close', () => Object.assign(terminal, { closed: true }));
-  await once(socket, 'open');
-  socket.on('error', () => {});
-  return Object.assign(terminal, { socket });
-}
+import { dialWeb, leave, page, stayAway } from './page-client.ts';
 
 /** As fTelnet does it. */
 async function webClient(port: number, protocol = 'binary', options = {}) {
@@ -31,19 +22,6 @@ async function webClient(port: number, protocol = 'binary', options = {}) {
   const caller = await dialWeb(port, protocol ? [protocol] : [], terminal, onFrame, options);
   caller.send = (bytes) => caller.socket.send(encoding ? bytes.toString(encoding) : bytes);
   for (const bytes of early) caller.send(bytes);
-  return caller;
-}
-
-async function page(port: number, ticket?: unknown, hello = {}) {
-  const terminal = Object.assign(new Terminal(), { told: {} as Record<string, unknown>, messages: [] });
-  const onFrame = (frame, isBinary) => {
-    if (isBinary) return terminal.receive(frame);
-    terminal.messages.push(JSON.parse(frame));
-    Object.assign(terminal.told, JSON.parse(frame));
-  };
-  const caller = Object.assign(await dialWeb(port, ['doorhouse'], terminal, onFrame), terminal);
-  caller.send = (bytes) => caller.socket.send(bytes);
-  caller.socket.send(JSON.stringify({ ticket, ...hello }));
   return caller;
 }
 
@@ -126,19 +104,6 @@ describe('our own page', () => {
     await expect.poll(async () => (await second.lines()).slice(0, 22)).toEqual(first.before);
     expect(logged).toHaveLength(1);
   });
-
-  /** As a reload or a shut tab does. */
-  async function leave(caller, { hub }) {
-    const call = [...hub.calls.values(), ...hub.arrivals].at(-1);
-    caller.socket.close(1001);
-    await expect.poll(() => call.line.congested).toBe(true);
-  }
-
-  async function stayAway(caller, house) {
-    await leave(caller, house);
-    await house.clock.advance(30 * SECOND);
-    expect(house.hub.calls.size).toBe(0);
-  }
 
   async function reload(caller, house, hello = {}) {
     await leave(caller, house);

@@ -14,12 +14,22 @@ import { guestSignUpScene } from './sign-up.ts';
 /** For a menu. `open` puts the scene up. */
 export function accountItems(call: HubCall, visit: Visit, open: (scene: Scene) => void): MenuItem[] {
   if (call.caller.wayIn === 'local') return [];
-  const [label, blurb] = visit.player
-    ? ['Account', call.isFromBbs ? 'Play by phone or SSH too' : 'Password, keys and links']
-    : ['Sign up', 'Keep your scores'];
+  const forPlayer = call.isFromBbs ? 'Play by phone or SSH too' : 'Password, keys and links';
   const choose = (): void =>
     open(visit.player ? new AccountMenu(call, visit, visit.player).scene() : guestSignUpScene(call, visit));
-  return [{ key: 'A', label, blurb, choose }];
+  // A guest may sign up by the page's form while the menu is open.
+  return [
+    {
+      key: 'A',
+      get label() {
+        return visit.player ? 'Account' : 'Sign up';
+      },
+      get blurb() {
+        return visit.player ? forPlayer : 'Keep your scores';
+      },
+      choose,
+    },
+  ];
 }
 
 class AccountMenu {

@@ -8,7 +8,7 @@ import type { Player } from '../../hub/ports/store.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { cleanText } from '../../screen/text.ts';
 import { NoticeScene } from '../widgets/notice.ts';
-import { QuestionScene } from '../widgets/question.ts';
+import { type Question, QuestionScene } from '../widgets/question.ts';
 
 /** An answer either names its fault or leads to the next scene. */
 export type Step = string | Scene | null;
@@ -19,6 +19,16 @@ export interface Wording {
   fault?: string | undefined;
 }
 
+/** Asks for a handle or a password. */
+export class AccountQuestion extends QuestionScene {
+  readonly isPrivate: boolean;
+
+  constructor(question: Question) {
+    super(question);
+    this.isPrivate = question.secret ?? false;
+  }
+}
+
 export function ask(
   call: HubCall,
   wording: Wording,
@@ -26,7 +36,7 @@ export function ask(
   next: (answer: string) => Step,
 ): Scene {
   const secret = kind === 'Password';
-  return new QuestionScene({
+  return new AccountQuestion({
     ...wording,
     label: kind,
     secret,

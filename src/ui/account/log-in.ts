@@ -3,6 +3,7 @@
 import { type Admission, MAX_HANDLE_LENGTH, passwordFault } from '../../hub/accounts.ts';
 import type { HubCall } from '../../hub/hub.ts';
 import { MAX_REASON_LENGTH } from '../../hub/pager.ts';
+import { MAX_PASSWORD_LENGTH } from '../../hub/passwords.ts';
 import type { AccountForm } from '../../hub/ports/line.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
@@ -14,7 +15,7 @@ import { QuestionScene } from '../widgets/question.ts';
 import { ask, askNewPassword, strangerOn, whenAdmitted } from './ask.ts';
 import { offerToLinkKey } from './keys.ts';
 import { askForCode, LINK_TITLE, mergeScene, withBoard } from './link-code.ts';
-import { passwordForNewHandle, promoteGuest, signUpScene } from './sign-up.ts';
+import { finishGuestSignUp, passwordForNewHandle, signUpScene } from './sign-up.ts';
 
 const TRIES_BEFORE_HANG_UP = 3;
 const TITLE = 'Log in';
@@ -24,6 +25,8 @@ type Then = (player: Player) => void;
 /** However they proved who they are. `admitted` is called once they are in. */
 export function enter(call: HubCall, player: Player, admitted?: Then): void {
   const { store, accounts } = call.hub;
+  // The page's form has let them in while the terminal's question was being answered.
+  if (call.visit) return;
   if (!player.banned && store.players.mustChangePassword(player.id)) {
     const proof = accounts.proofOf(player);
     const askAgain = (fault?: string): Scene =>
@@ -232,7 +235,7 @@ export function takeForm(call: HubCall, form: AccountForm): void {
   const fault = isTooLate()
     ? 'You are in already.'
     : kind === 'logIn'
-      ? unknown
+      ? (unknown ?? (password.length > MAX_PASSWORD_LENGTH ? passwordFault(password) : null))
       : (accounts.signUpFault(handle) ?? passwordFault(password));
   if (fault) {
     call.answerForm({ fault });
@@ -248,9 +251,8 @@ export function takeForm(call: HubCall, form: AccountForm): void {
       call.answerForm({});
       if (!call.visit) enter(call, admission.player, admitted);
       else {
-        promoteGuest(call, call.visit, admission.player);
+        finishGuestSignUp(call, call.visit, admission.player);
         admitted(admission.player);
-        call.scenes.backTo(call.scenes.depth);
       }
     }
   });
