@@ -117,6 +117,10 @@ export class AccountForms {
 }
 
 function showFault(within: HTMLElement, fault: string, field?: HTMLInputElement | null): void {
-  within.querySelector('[role="alert"]')?.replaceChildren(fault);
+  const alert = within.querySelector('[role="alert"]') as HTMLElement;
+  alert.textContent = fault;
+  // Beside its field, since a phone's keyboard leaves room for little else.
+  field?.after(alert);
+  if (fault) alert.scrollIntoView({ block: 'nearest' });
   for (const each of within.querySelectorAll('input')) each.ariaInvalid = each === field ? 'true' : null;
 }

@@ -166,15 +166,22 @@ describe.skipIf(lacks('chromium'))("the page's forms", () => {
   });
 
   test('let a guest sign up in mid-game on a phone, and go on', async () => {
-    const { browser, page, sees, type } = await visit(PHONE);
+    const { browser, page, button, sees, type } = await visit(PHONE);
     await type('g\r\r\r');
     await sees('Esc Leave');
-    const puzzle = (await browser.lines()).slice(1, 15);
+    for (const width of [320, 390]) {
+      await page.setViewportSize({ ...PHONE.viewport, width });
+      const last = await button('Plain text').boundingBox();
+      expect([last.x + last.width <= width, last.height]).toEqual([true, 40]);
+    }
+    await expect.poll(browser.lines).toHaveLength(30);
+    await sees('Letter or digit');
+    const puzzle = (await browser.lines()).slice(2, 15);
     await logIn(browser, 'Bob', { isNew: true });
     await sees('Welcome, Bob');
     await page.reload();
     await sees('Letter or digit');
-    expect((await browser.lines()).slice(1, 15)).toEqual(puzzle);
+    expect((await browser.lines()).slice(2, 15)).toEqual(puzzle);
   });
 });
 
