@@ -144,7 +144,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   test.skipIf(lacks('openssl'))(
-    'under a sub-path of a TLS proxy it uses wss, and stays signed in, and comes back from a cut and a reload',
+    'under a sub-path of a TLS proxy it uses wss, stays signed in, and comes back from a cut and a reload',
     async () => {
       const house = new Installation('[web]\npath = "/games/doors"');
       const { web } = await house.serve();
@@ -188,7 +188,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
 
       await browser.page.evaluate(() => sessionStorage.clear());
       await browser.page.goto(new URL('../wordmath/daily', browser.page.url()).href);
-      await browser.sees(/WordMath[\s\S]*Start my attempt/);
+      await browser.sees(/Daily puzzle[\s\S]*Start my attempt/);
     },
   );
 });
