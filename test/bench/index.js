@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { install } from './install.js';
 import { launch, recovery } from './launch.js';
 import { limits } from './limits.js';
-import { crowd, fewer, idle, screens, thousand } from './load.js';
+import { cost, crowd, fewer, idle, screens, thousand } from './load.js';
 import { measureScoreSaving } from './scores.js';
 
 async function scores() {
@@ -12,7 +12,7 @@ async function scores() {
   return [['Saving a score and its bulletins, large house over small', largeMs / smallMs, 2, 'x']];
 }
 
-const PARTS = { thousand, crowd, fewer, idle, screens, launch, recovery, scores, limits, install };
+const PARTS = { cost, thousand, crowd, fewer, idle, screens, launch, recovery, scores, limits, install };
 
 const words = process.argv.slice(2);
 /** Only to show that the benchmarks still run. */

@@ -22,6 +22,7 @@ async function measure(pid, make, { count, periodMs, warmUp, seconds }) {
     ...{ p50: median(run.latencies), p99: percentile(run.latencies, 0.99), medianBytes: median(run.sizes) },
     ...{ keys: run.latencies.length, late: run.late, lost: run.lost.length },
     cpu: (100 * (cpuSeconds(pid) - cpuBefore)) / taken,
+    cpuForKey: (1000 * (cpuSeconds(pid) - cpuBefore)) / run.latencies.length,
     frameRate: (framesSoFar() - framesBefore) / taken,
     kbEach: (residentKb(pid) - emptyKb) / count,
   };
@@ -50,8 +51,8 @@ const story = ({ p50, p99, keys, late, frameRate, cpu, kbEach }) =>
   `median ${p50.toFixed(3)} ms, p99 ${p99.toFixed(1)} ms, ${keys} keys, ${late} late, ` +
   `${frameRate.toFixed(0)} other frames a second, ${cpu.toFixed(0)}% of a core, ${kbEach.toFixed(1)} KB each`;
 
-async function compare(plan, gameOf) {
-  const echo = await withEcho(({ pid, port }) => measure(pid, () => new EchoCaller(port), plan));
+async function compare(plan, gameOf, answerBytes) {
+  const echo = await withEcho(({ pid, port }) => measure(pid, () => new EchoCaller(port), plan), answerBytes);
   const hub = await measureHub(plan, gameOf);
   console.log(`  hub:  ${story(hub)}\n  echo: ${story(echo)}`);
   return { hub, echo };
@@ -67,6 +68,17 @@ export async function thousand(scale) {
   return [
     ['Key to screen, 1,000 callers: median over the bare echo', hub.p50 / echo.p50, 3, 'x'],
     ['Bytes for the median key', hub.medianBytes, 100, ''],
+    ['Keys lost', hub.lost, 0, ''],
+  ];
+}
+
+/** Without darts, whose frames are drawn by the clock and not for a key. */
+export async function cost(scale) {
+  const plan = { count: 990 * scale, periodMs: 500, warmUp: 15 * scale, seconds: 30 * scale };
+  const { hub, echo } = await compare(plan, inTurn(WITHOUT_DARTS), 100);
+  console.log(`  ${hub.cpuForKey.toFixed(3)} ms of CPU for a key; ${echo.cpuForKey.toFixed(3)} ms in the bare server`);
+  return [
+    ['CPU for a key, over a bare server that answers with 100 bytes', hub.cpuForKey / echo.cpuForKey, 3, 'x'],
     ['Keys lost', hub.lost, 0, ''],
   ];
 }

@@ -77,8 +77,8 @@ export async function withHome(use) {
   }
 }
 
-export async function withEcho(use) {
-  const echo = spawn(process.execPath, [join(import.meta.dirname, 'echo.js')]);
+export async function withEcho(use, answerBytes = '') {
+  const echo = spawn(process.execPath, [join(import.meta.dirname, 'echo.js'), `${answerBytes}`]);
   try {
     return await use({ pid: echo.pid, port: Number(/\d+/.exec(await hears(echo.stdout, '\n\n'))[0]) });
   } finally {
