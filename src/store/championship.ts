@@ -37,11 +37,13 @@ export function championshipStore(database: Database): ChampionshipStore {
             : { table: source.slice(award.door.length + 1) },
         })),
 
-    setTotal(playerId, month, points, days) {
-      if (points > 0)
-        database.run('INSERT OR REPLACE INTO championship_totals VALUES (?, ?, ?, ?)', playerId, month, points, days);
-      else database.run('DELETE FROM championship_totals WHERE player_id = ? AND month = ?', playerId, month);
-    },
+    // REPLACE would not fire the trigger that keeps the counts.
+    setTotal: (playerId, month, points, days) =>
+      database.transaction(() => {
+        database.run('DELETE FROM championship_totals WHERE player_id = ? AND month = ?', playerId, month);
+        if (points > 0)
+          database.run('INSERT INTO championship_totals VALUES (?, ?, ?, ?)', playerId, month, points, days);
+      }),
 
     top(month, count) {
       const rows = database.all<Total>(`${TOTALS} ORDER BY points DESC, days, player_id LIMIT :count`, {
@@ -55,10 +57,10 @@ export function championshipStore(database: Database): ChampionshipStore {
       const row = database.get<Total>(`${TOTALS} AND player_id = :playerId`, { month, playerId });
       if (!row) return null;
       const ahead = database.get<{ count: number }>(
-        `SELECT count(*) AS count FROM championship_totals WHERE month = ? AND points > ?
-         AND player_id NOT IN (SELECT id FROM players WHERE banned)`,
-        month,
-        row.points,
+        `SELECT total(players) - (SELECT count(*) FROM players CROSS JOIN championship_totals ON player_id = id
+           WHERE banned AND month = :month AND points > :points) AS count
+         FROM championship_counts WHERE month = :month AND points > :points`,
+        { month, points: row.points },
       );
       return { ...row, rank: 1 + (ahead?.count ?? 0) };
     },

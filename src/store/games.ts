@@ -5,6 +5,8 @@ import { type Match, playerIdsAt } from '../match/match.ts';
 import type { Database } from './database.ts';
 
 const DAYS_OF_RESULTS = 7;
+/** A streak needs only yesterday's. They go by count and not by date, so that a wrong clock costs nothing. */
+const EARLIER_ATTEMPTS_KEPT = 7;
 const MOST_PRUNED_AT_ONCE = 20;
 
 interface MatchRow {
@@ -68,6 +70,11 @@ export function dailyStore(database: Database): DailyStore {
 
     setStreak(door, playerId, day, streak) {
       database.run('INSERT OR REPLACE INTO daily_attempts VALUES (?, ?, ?, ?)', playerId, door, day, streak);
+      database.run(
+        `DELETE FROM daily_attempts WHERE player_id = :playerId AND door = :door AND day <= (SELECT day FROM daily_attempts
+           WHERE player_id = :playerId AND door = :door AND day < :day ORDER BY day DESC LIMIT 1 OFFSET :kept)`,
+        { playerId, door, day, kept: EARLIER_ATTEMPTS_KEPT },
+      );
     },
 
     keepResult(playerId, match) {

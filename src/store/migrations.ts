@@ -364,4 +364,21 @@ export const MIGRATIONS: string[] = [
     good_until INTEGER NOT NULL
   ) STRICT;
   `,
+  `
+  -- How many players have each total, so that a rank adds up a few rows and does not walk everybody ahead.
+  CREATE TABLE championship_counts (
+    month TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (month, points)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO championship_counts SELECT month, points, count(*) FROM championship_totals GROUP BY month, points;
+  CREATE TRIGGER total_added AFTER INSERT ON championship_totals BEGIN
+    INSERT INTO championship_counts VALUES (new.month, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+  END;
+  CREATE TRIGGER total_removed AFTER DELETE ON championship_totals BEGIN
+    UPDATE championship_counts SET players = players - 1 WHERE month = old.month AND points = old.points;
+    DELETE FROM championship_counts WHERE month = old.month AND points = old.points AND players = 0;
+  END;
+  `,
 ];

@@ -90,7 +90,13 @@ export function playerStore(database: Database): PlayerStore {
           skeletonOf(name),
           now,
         );
-        database.run('INSERT INTO logins (board, user, player_id, password_hash) VALUES (?, ?, ?, ?)', board, user, id, passwordHash);
+        database.run(
+          'INSERT INTO logins (board, user, player_id, password_hash) VALUES (?, ?, ?, ?)',
+          board,
+          user,
+          id,
+          passwordHash,
+        );
         return { id, board, name, terminal: null, slow: false, banned: false, muted: false };
       }),
 

@@ -4,13 +4,7 @@ import { install } from './install.js';
 import { launch, recovery } from './launch.js';
 import { limits } from './limits.js';
 import { cost, crowd, fewer, idle, screens, thousand } from './load.js';
-import { measureScoreSaving } from './scores.js';
-
-async function scores() {
-  const { smallMs, largeMs } = await measureScoreSaving();
-  console.log(`  ${smallMs.toFixed(1)} ms with 1,000 players, ${largeMs.toFixed(1)} ms with 100,000`);
-  return [['Saving a score and its bulletins, large house over small', largeMs / smallMs, 2, 'x']];
-}
+import { scores } from './scores.js';
 
 const PARTS = { cost, thousand, crowd, fewer, idle, screens, launch, recovery, scores, limits, install };
 

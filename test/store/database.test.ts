@@ -181,7 +181,10 @@ test("a merge pools each game's statistics", () => {
 
 test("a direct caller who is merged into a BBS's player keeps their password", () => {
   const { player, store, upkeep } = records();
-  const [from, into] = [store.players.create({ board: 'direct', user: 'from', name: 'From' }, 'first', 0), player('Into')];
+  const [from, into] = [
+    store.players.create({ board: 'direct', user: 'from', name: 'From' }, 'first', 0),
+    player('Into'),
+  ];
   upkeep.setPassword(from, 'a hash');
   expect(store.players.passwordHashOf(into.id)).toBeNull();
   upkeep.merge(from, into, []);
@@ -266,4 +269,16 @@ test('a merge or removal of a long history writes only a few hundred rows at a t
   expect(upkeep.removeScores(into, null)).toBe(901);
   expect(database.all('SELECT 1 FROM results')).toEqual([]);
   expect(most).toBe(400);
+});
+
+test("only a player's last few daily attempts are kept, and a clock that was far ahead takes none that count", () => {
+  const { player, store, database } = records();
+  const [ann, bob] = [player('Ann'), player('Bob')];
+  store.daily.setStreak('d', bob.id, '2030-01-01', 1);
+  for (let day = 10; day <= 29; day++) store.daily.setStreak('d', ann.id, `2030-01-${day}`, day);
+  expect(database.all('SELECT day FROM daily_attempts WHERE player_id = ?', ann.id)).toHaveLength(8);
+  store.daily.setStreak('d', ann.id, '2099-01-01', 1);
+  store.daily.setStreak('d', ann.id, '2030-01-30', 30);
+  expect(['2030-01-29', '2030-01-30'].map((day) => store.daily.streakOn('d', ann.id, day))).toEqual([29, 30]);
+  expect(store.daily.streakOn('d', bob.id, '2030-01-01')).toBe(1);
 });

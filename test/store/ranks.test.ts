@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRng } from '../../src/sdk/index.ts';
 import { Database } from '../../src/store/database.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { LONGEST_WALK } from '../../src/store/ranks.ts';
 import { storeIn } from '../../src/store/store.ts';
 import { Upkeep } from '../../src/store/upkeep.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const PLAYERS = 1200;
 
@@ -45,4 +48,38 @@ test.each([
   upkeep.archive('First');
   play(PLAYERS / 2);
   ranksAgree();
+});
+
+test('a championship rank is the place in the full list, through new totals, bans, merges and an upgrade', () => {
+  const rng = seededRng('championship');
+  const path = join(scratchFolder(), 'test.db');
+  const months = ['2030-01', '2030-02'];
+  let database = Database.open(path, MIGRATIONS.slice(0, 11));
+  const players = database.transaction(() =>
+    Array.from({ length: 150 }, (_, n) =>
+      storeIn(database).players.create({ board: 'bbs', user: `${n}`, name: `${n}` }, null, 0),
+    ),
+  );
+  const play = () =>
+    database.transaction(() => {
+      for (let turn = 0; turn < 500; turn++)
+        storeIn(database).championship.setTotal(rng.pick(players).id, rng.pick(months), rng.int(0, 40), 1);
+    });
+  play();
+  database.close();
+  database = Database.open(path);
+  const [{ championship }, upkeep] = [storeIn(database), new Upkeep(database)];
+  const ranksAgree = () => {
+    for (const month of months) {
+      const listed = championship.top(month, 150);
+      expect(listed.length).toBeGreaterThan(50);
+      expect(listed.map(({ playerId }) => championship.placeOf(month, playerId))).toEqual(listed);
+    }
+  };
+  ranksAgree();
+  play();
+  for (const player of players.splice(0, 10)) upkeep.setBanned(player, true);
+  for (const player of players.splice(0, 10)) upkeep.merge(player, rng.pick(players), []);
+  ranksAgree();
+  database.close();
 });
