@@ -2,6 +2,8 @@ import leven from 'leven';
 
 /** Makes a whole name win over one word of another. */
 const ONE_WORD_COST = 0.2;
+/** A key is seldom both misspelt and in the wrong section. */
+const SECOND_MISTAKE_COST = 0.5;
 
 /** Relative to length, so that a short name is not close to everything. A shortened or padded name counts as close. */
 function unlikeness(one: string, other: string): number {
@@ -19,6 +21,11 @@ function unlikenessToName(typed: string, name: string): number {
 export function nearestKey(wrong: string, known: string[]): string {
   const wanted = wrong.slice(0, 100).toLowerCase();
   const lastPart = (key: string): string => key.slice(key.lastIndexOf('.') + 1);
-  const cost = (key: string): number => 2 * unlikenessToName(lastPart(wanted), lastPart(key)) + unlikeness(wanted, key);
+  const isTwoMistakes = (key: string): boolean =>
+    lastPart(key) !== lastPart(wanted) && key.split('.')[0] !== wanted.split('.')[0];
+  const cost = (key: string): number =>
+    2 * unlikenessToName(lastPart(wanted), lastPart(key)) +
+    unlikeness(wanted, key) +
+    (isTwoMistakes(key) ? SECOND_MISTAKE_COST : 0);
   return known.reduce((best, key) => (cost(key) < cost(best) ? key : best));
 }

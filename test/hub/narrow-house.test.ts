@@ -20,7 +20,7 @@ describe('in 40x24, with full lists and long names', () => {
   test('the main menu has its art, and every item', async () => {
     const { caller, hub } = await opened('', 'Main menu');
     expect((await caller.lines()).slice(0, 4)).toEqual(hub.art('menu-narrow').lines());
-    expect((await caller.text()).match(/(?<=\[).(?=\])/g).join('')).toBe('1234DCLSMNWTGQ');
+    expect((await caller.text()).match(/(?<=\[).(?=\])/g).join('')).toBe('1234DCLSMNWTGAQ');
   });
 
   test('a score table has every name and score, and then their boards and dates', async () => {
@@ -58,7 +58,8 @@ describe('in 40x24, with full lists and long names', () => {
 
   test('the directory is leafed through and searched by touch', async () => {
     const { caller, doorHost } = await opened('9', 'All doors (64)', { hosted: 60 });
-    expect(caller.call.scene.isTyping).toBe(true);
+    // A keyboard that rose by itself would hide the arrows, and the page has a button for it.
+    expect(caller.call.scene.isTyping).toBeFalsy();
     await clickOn(caller, 'Page 1 of 5');
     await caller.sees('»15 ');
     await clickOn(caller, '» ┐');

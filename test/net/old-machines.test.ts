@@ -83,7 +83,7 @@ describe.skipIf(lacksC64())('a Commodore', () => {
     };
     await (await knock()).sees('Sorry. No BBS is registered here yet.');
     house.hub.store.boards.add({ tag: 'MADE', secretHash: 'none', addresses: ['127.0.0.1'] }, 0);
-    await (await knock()).sees('│ Hello, Sampler');
+    await (await knock()).sees('─ Hello, Sampler ─┐');
   });
 });
 

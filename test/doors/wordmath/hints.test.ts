@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { divide, encipher, lettersOf, numbersOf } from '../../../doors/wordmath/division.ts';
 import { Notes } from '../../../doors/wordmath/notes.ts';
-import { TILE } from '../../../doors/wordmath/palette.ts';
+import { tilesFor } from '../../../doors/wordmath/palette.ts';
 import { cluesOf } from '../../../doors/wordmath/puzzle-clues.ts';
 import { EXAMPLE_KEY, generated, Table } from './table.ts';
 
@@ -69,7 +69,7 @@ describe('a hint', () => {
     const lit = lines
       .map((line, y) =>
         [...line]
-          .filter((_, x) => canvas.cellAt(x, y) >> 8 === TILE.lit)
+          .filter((_, x) => canvas.cellAt(x, y) >> 8 === tilesFor(false).lit)
           .join('')
           .replaceAll(' ', ''),
       )
