@@ -277,7 +277,7 @@ describe('limits', () => {
   test('keep out guests', async () => {
     const guest = (await houseOf()).direct();
     guest.type('gc');
-    await guest.sees(/To take part, sign up/);
+    await guest.sees('sign up: press Tab and then A');
   });
 
   test('include a block, which stops challenges both ways but ends no game', async () => {
