@@ -4,11 +4,12 @@ import { join, posix } from 'node:path';
 
 process.chdir(process.argv[2] ?? join(import.meta.dirname, '..'));
 
-const ADAPTER = ['hub', 'scores', 'match', 'home', 'sdk', 'screen'];
+const ADAPTER = ['hub', 'scores', 'match', 'home', 'windows', 'sdk', 'screen'];
 /** The folders of src/ that each may import, besides itself. */
 const MAY_IMPORT = {
   screen: [],
   text: [],
+  windows: [],
   dropfile: ['screen/cp437.ts'],
   sdk: ['screen', 'match'],
   match: ['sdk'],
@@ -16,7 +17,7 @@ const MAY_IMPORT = {
   scores: ['match', 'sdk'],
   hub: ['scores', 'match', 'sdk', 'screen'],
   ui: ['hub', 'scores', 'match', 'sdk', 'screen'],
-  home: ['hub/ports', 'screen'],
+  home: ['hub/ports', 'screen', 'windows'],
   net: ADAPTER,
   telnet: [...ADAPTER, 'net'],
   web: [...ADAPTER, 'net', 'telnet'],
@@ -29,7 +30,7 @@ const MAY_IMPORT = {
   recipes: [...ADAPTER, 'text', 'config', 'dropfile'],
   store: ADAPTER,
   sysop: [...ADAPTER, 'ui/screens/chat.ts', 'ui/screens/who.ts'],
-  setup: ['sdk', 'home'],
+  setup: ['sdk', 'home', 'windows'],
   questions: [...ADAPTER, 'text', 'dropfile'],
 };
 // These two wire the rest together.
