@@ -8,7 +8,10 @@ const { enableCompileCache } = require('node:module');
 function useCompileCache() {
   if (!enableCompileCache) return;
   const account = process.getuid?.();
-  const folder = `${require('node:os').tmpdir()}/doorhouse-${account ?? 'door'}.cache`;
+  // On Windows a service's temporary folder is everybody's, and modes say nothing. This one is the account's own.
+  const parent = account === undefined ? process.env.LOCALAPPDATA : require('node:os').tmpdir();
+  if (!parent) return;
+  const folder = `${parent}/doorhouse-${account ?? 'door'}.cache`;
   try {
     if (!lstatSync(folder, { throwIfNoEntry: false })) mkdirSync(folder, 0o700);
     const stats = lstatSync(folder);

@@ -1,6 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, opendirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
+import { accountsTrustedWith } from '../windows/accounts.ts';
+import { IS_WINDOWS } from '../windows/koffi.ts';
+import { makePrivateFolder } from '../windows/private-files.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
 
 const DATA_MODE = 0o711;
@@ -69,10 +72,13 @@ export function ownedFolder(home: Home): string {
 /** Anybody else, root included, would leave files that the owner cannot open. */
 export function ownsHome(home: Home): boolean {
   try {
-    return !process.getuid || statSync(ownedFolder(home)).uid === process.getuid();
+    if (process.getuid) return statSync(ownedFolder(home)).uid === process.getuid();
+    // On Windows its access list says who counts as the owner, and new files inherit that.
+    opendirSync(home.data).closeSync();
+    return true;
   } catch (error) {
     // A home that is not there yet is anybody's to make.
-    return errorCode(error) !== 'EACCES';
+    return !['EACCES', 'EPERM'].includes(errorCode(error));
   }
 }
 
@@ -86,6 +92,7 @@ export function makeDataFolder(home: Home): void {
   needOwnership(home);
   try {
     mkdirSync(home.folder, { recursive: true });
+    if (IS_WINDOWS && !existsSync(home.data)) makePrivateFolder(home.data, accountsTrustedWith(home.folder));
     if (mkdirSync(home.data, { recursive: true, mode: DATA_MODE })) chmodSync(home.data, DATA_MODE);
   } catch (error) {
     throw new Problem(`${home.data} cannot be created (${reasonOf(error)}); choose another home with --home`);

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, chownSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { IS_WINDOWS } from '../windows/koffi.ts';
 import { identityOf } from './file-identity.ts';
 import type { Home } from './home.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
@@ -14,16 +15,14 @@ export type SocketName = 'door' | 'control';
 
 const MAX_SOCKET_PATH_BYTES = 100;
 const NOBODY_LISTENING = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'EAGAIN', 'ENOTDIR'];
-const HAS_SOCKET_FILES = process.platform !== 'win32';
 
+/** On Windows, the file that holds the key to a named pipe. */
 export function socketPath(home: Home, name: SocketName): string {
-  if (HAS_SOCKET_FILES) return join(home.data, `${name}.sock`);
-  return `\\\\.\\pipe\\doorhouse-${name}-${home.folder.toLowerCase().replaceAll('\\', '/').slice(-200)}`;
+  return join(home.data, `${name}.${IS_WINDOWS ? 'key' : 'sock'}`);
 }
 
-/** A named pipe cannot be deleted, and to look at one would be to call it. */
 export function socketIdentity(home: Home, name: SocketName): string | null {
-  return HAS_SOCKET_FILES ? identityOf(socketPath(home, name)) : null;
+  return identityOf(socketPath(home, name));
 }
 
 /** Null when a BBS has removed it since it launched us. */
@@ -38,7 +37,7 @@ function workingFolder(): string | null {
 /** A path too long for a socket address is reached from its own folder. Node binds and connects before it returns. */
 function withAddress<Value>(home: Home, name: SocketName, use: (address: string) => Value): Value {
   const path = socketPath(home, name);
-  if (!HAS_SOCKET_FILES || Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
+  if (Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
   const before = workingFolder() ?? home.data;
   process.chdir(home.data);
   try {
@@ -50,6 +49,7 @@ function withAddress<Value>(home: Home, name: SocketName, use: (address: string)
 
 /** The cure as another account can know it, which may not read the config. */
 export function wayIn(name: SocketName): string {
+  if (IS_WINDOWS) return "run the BBS and Doorhouse's commands as the home's owner, or all as an administrator";
   const key = name === 'door' ? 'door_group' : 'sysop_group';
   const cure = `run as the home's owner, or have the owner keep doorhouse serve running, with access.${key} in the config naming a group that both accounts are in`;
   return name === 'door' ? `${cure}; the owner gets the steps from doorhouse setup BBS --account NAME` : cure;
@@ -58,19 +58,22 @@ export function wayIn(name: SocketName): string {
 /** Null when no hub is listening. */
 export async function connectLocal(home: Home, name: SocketName): Promise<Socket | null> {
   try {
+    if (IS_WINDOWS) return await (await import('./named-pipe.ts')).connectPipe(home, socketPath(home, name));
     const socket = withAddress(home, name, (path) => connect({ path }));
     await once(socket, 'connect');
     return socket;
   } catch (error) {
     if (NOBODY_LISTENING.includes(errorCode(error))) return null;
+    if (error instanceof Problem) throw error;
     throw new Problem(`the hub at ${socketPath(home, name)} cannot be reached (${reasonOf(error)}); ${wayIn(name)}`);
   }
 }
 
 /** Only the holder of the hub lock may call this, since it removes the socket of a hub that died. */
 export async function listenLocal(home: Home, name: SocketName, accept: (socket: Socket) => void): Promise<Server> {
+  if (IS_WINDOWS) return (await import('./named-pipe.ts')).listenOnPipe(home, socketPath(home, name), accept);
   const server = createServer(accept);
-  if (HAS_SOCKET_FILES) rmSync(socketPath(home, name), { force: true });
+  rmSync(socketPath(home, name), { force: true });
   // The socket is private from its first moment, which a later chmod could not promise.
   const mask = process.umask(0o177);
   try {
@@ -84,7 +87,6 @@ export async function listenLocal(home: Home, name: SocketName, accept: (socket:
 
 /** Lets one group use a file, or takes that back. */
 export function shareWithGroup(path: string, group: string | undefined): void {
-  if (!HAS_SOCKET_FILES) return;
   const id = group === undefined ? undefined : usableGroupId(group);
   if (id !== undefined) chownSync(path, -1, id);
   chmodSync(path, id === undefined ? 0o600 : 0o660);

@@ -7,6 +7,8 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../hub/ports/clock.ts';
+import { startDetached } from '../windows/detached-process.ts';
+import { IS_WINDOWS } from '../windows/koffi.ts';
 import { COMMAND_PATH, type Home, makeDataFolder, ownsHome } from './home.ts';
 import { connectLocal, type SocketName, wayIn } from './local-socket.ts';
 import { loggedCause } from './log.ts';
@@ -50,18 +52,22 @@ function claimStart(home: Home): boolean {
 
 /** Node lets a child inherit a high descriptor. A hub that held a caller's socket would keep their line open. */
 function coverOpenDescriptors(nothing: number): (number | 'ignore')[] {
-  const open = new Set(process.platform === 'win32' ? [] : readdirSync('/dev/fd').map(Number));
+  const open = new Set(readdirSync('/dev/fd').map(Number));
   return Array.from({ length: Math.max(2, ...open) + 1 }, (_, descriptor) =>
     descriptor > 2 && open.has(descriptor) ? nothing : 'ignore',
   );
 }
 
 function startHub(home: Home, exited: (failed: boolean) => void): void {
+  const words = [COMMAND_PATH, 'hub', '--home', home.folder];
+  if (IS_WINDOWS) {
+    startDetached(process.execPath, words, home.data, (code) => exited(code !== 0));
+    return;
+  }
   const nothing = openSync(devNull, 'r');
-  const child = spawn(process.execPath, [COMMAND_PATH, 'hub', '--home', home.folder], {
+  const child = spawn(process.execPath, words, {
     cwd: home.data,
     detached: true,
-    windowsHide: true,
     stdio: coverOpenDescriptors(nothing),
   });
   closeSync(nothing);

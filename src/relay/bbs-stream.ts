@@ -7,6 +7,8 @@ import type { Readable, Writable } from 'node:stream';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { ByteStream, ByteStreamListener } from '../net/byte-stream.ts';
 import { escapeData } from '../telnet/parser.ts';
+import { IS_WINDOWS } from '../windows/koffi.ts';
+import { WinsockStream } from '../windows/winsock.ts';
 import { describeLink, type Link } from './link.ts';
 
 /** How long a last screen may take to leave, before the caller is handed back regardless. */
@@ -39,7 +41,7 @@ function standardStreams(): Streams {
   const { stdin, stdout } = process;
   if (stdin.isTTY) stdin.setRawMode(true);
   // A blocked write to a terminal that nobody reads would stop our timers too, and we would never end.
-  if (stdout.isTTY && process.platform !== 'win32') setBlocking(stdout, false);
+  if (stdout.isTTY && !IS_WINDOWS) setBlocking(stdout, false);
   return { input: stdin, output: stdout, restore: () => void (stdin.isTTY && stdin.setRawMode(false)) };
 }
 
@@ -48,6 +50,11 @@ function inheritedSocket(handle: number): Streams {
   // Without allowHalfOpen, Node would answer the caller's FIN by shutting a socket that is not ours to shut.
   const socket = new Socket({ fd: handle, readable: true, writable: true, allowHalfOpen: true });
   return { input: socket, output: socket, restore: () => setBlocking(socket, wasBlocking) };
+}
+
+function inheritedWinsock(handle: number): Streams {
+  const socket = new WinsockStream(handle);
+  return { input: socket, output: socket, restore: () => socket.destroy() };
 }
 
 async function dial(address: number | string): Promise<Streams> {
@@ -80,7 +87,7 @@ export class BbsStream implements ByteStream {
     try {
       if (link.kind === 'stdio') return new BbsStream(standardStreams());
       if (link.kind === 'dial') return new BbsStream(await dial(link.address));
-      const stream = new BbsStream(inheritedSocket(link.handle));
+      const stream = new BbsStream(IS_WINDOWS ? inheritedWinsock(link.handle) : inheritedSocket(link.handle));
       if (link.telnet) await stream.speakTelnet();
       return stream;
     } catch (error) {

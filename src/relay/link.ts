@@ -1,9 +1,11 @@
 /** Which line the caller is on: what `--io` says, or what can be told from the drop file and our descriptors. */
 
-import { fstatSync } from 'node:fs';
+import { constants, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { DropFile } from '../dropfile/index.ts';
 import { Problem } from '../home/problem.ts';
+import { IS_WINDOWS } from '../windows/koffi.ts';
+import { usableSocket } from '../windows/winsock.ts';
 
 export type Link =
   { kind: 'stdio' } | { kind: 'socket'; handle: number; telnet: boolean } | { kind: 'dial'; address: number | string };
@@ -22,6 +24,7 @@ export interface Surroundings {
 
 type Clues = Pick<DropFile, 'link' | 'handle' | 'software'>;
 
+const S_IFIFO = 0o010000;
 const STDIO: Link = { kind: 'stdio' };
 const USE_STDIO =
   'set the door to Standard I/O in the BBS (Synchronet: "Standard"; WWIV: "STDIO"; ENiGMA: "stdio") and pass --io stdio';
@@ -29,7 +32,8 @@ const USE_STDIO =
 function kindOf(descriptor: number): 'socket' | 'pipe' | 'other' {
   try {
     const stats = fstatSync(descriptor);
-    return stats.isSocket() ? 'socket' : stats.isFIFO() ? 'pipe' : 'other';
+    // On Windows, isFIFO is false even for a pipe.
+    return stats.isSocket() ? 'socket' : (stats.mode & constants.S_IFMT) === S_IFIFO ? 'pipe' : 'other';
   } catch {
     return 'other';
   }
@@ -38,15 +42,17 @@ function kindOf(descriptor: number): 'socket' | 'pipe' | 'other' {
 /** Ask before opening any socket of our own, which could take the very number that the drop file names. */
 export function ourSurroundings(): Surroundings {
   return {
-    windows: process.platform === 'win32',
+    windows: IS_WINDOWS,
     stdin: isatty(0) ? 'terminal' : kindOf(0) === 'other' ? 'nothing' : 'pipe',
-    isSocket: (handle) => kindOf(handle) === 'socket',
+    isSocket: (handle) => (IS_WINDOWS ? usableSocket(handle) !== null : kindOf(handle) === 'socket'),
   };
 }
 
 function adopt(handle: number, telnet: boolean, here: Surroundings): Link {
-  if (here.windows) throw new Problem(`Node cannot adopt a Windows socket handle; ${USE_STDIO}`);
-  if (!here.isSocket(handle)) throw new Problem(`descriptor ${handle} is not a socket that we inherited; ${USE_STDIO}`);
+  if (!here.isSocket(handle))
+    throw new Problem(
+      `${here.windows ? 'handle' : 'descriptor'} ${handle} is not a socket that we inherited; ${USE_STDIO}`,
+    );
   return { kind: 'socket', handle, telnet };
 }
 

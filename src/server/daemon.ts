@@ -118,7 +118,7 @@ export class Daemon implements HubProcess {
   async open(): Promise<void> {
     const { home, config, kind, log } = this.parts;
     for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
-    for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => this.stop());
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGBREAK'] as const) process.on(signal, () => this.stop());
     // Node undoes nohup, which is known by its having taken the terminal away.
     const { isTTY } = process.stdout;
     process.on('SIGHUP', () => isTTY && this.stop());

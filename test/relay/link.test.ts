@@ -14,6 +14,9 @@ test.each([
   ['a named socket that was not passed on', 'auto', SOCKET, NOT_INHERITED, 'standard I/O'],
   ['an unknown board with a socket', 'auto', SOCKET, LINUX, 'inherited socket 9, with telnet'],
   ['Mystic, which leaks the socket that it names', 'auto', MYSTIC, LINUX, 'standard I/O'],
+  ['Mystic on Windows', 'auto', MYSTIC, WINDOWS, 'inherited socket 9, with telnet'],
+  ['Mystic on Windows, for an SSH caller', 'auto', MYSTIC, { ...WINDOWS, stdin: 'pipe' }, 'standard I/O'],
+  ['Synchronet Socket on Windows', 'auto', { ...SOCKET, software: 'Synchronet' }, WINDOWS, 'inherited socket 9, raw'],
   ['forced stdio', 'STDIO', SOCKET, LINUX, 'standard I/O'],
   ['a forced raw socket', 'socket', { ...NO_LINK, handle: 9 }, LINUX, 'inherited socket 9, raw'],
   ['a forced telnet socket', 'telnet:9', NO_LINK, LINUX, 'inherited socket 9, with telnet'],
@@ -24,8 +27,7 @@ test.each([
 });
 
 test.each([
-  ['auto', MYSTIC, WINDOWS, /cannot adopt a Windows socket handle/],
-  ['auto', SOCKET, WINDOWS, /cannot adopt a Windows socket handle; set the door to Standard I\/O.*--io stdio/],
+  ['auto', SOCKET, { ...NOT_INHERITED, windows: true }, /handle 9 is not a socket.*Standard I\/O.*--io stdio/],
   ['auto', SOCKET, { ...NOT_INHERITED, stdin: 'nothing' }, /descriptor 9 is not a socket/],
   ['auto', { ...NO_LINK, link: { kind: 'unusable', type: 'serial' } }, LINUX, /serial link/],
   ['socket', NO_LINK, LINUX, /give it as --io socket:HANDLE/],

@@ -6,6 +6,7 @@
  *   socket       the connection itself, inherited; blocking and overlapped
  *   nonblocking  the same, non-blocking and not overlapped
  *   pipes        standard input and output
+ *   both         the same, although the drop file names the connection, and the door inherits that too
  * What it sees goes to its own standard output, as lines of JSON.
  */
 #include <winsock2.h>
@@ -13,6 +14,7 @@
 #include <stdio.h>
 
 static SOCKET caller;
+static BOOL on_pipes, passes_socket;
 static volatile BOOL door_runs;
 
 static void report(const char *fact, long value) {
@@ -60,14 +62,14 @@ static void carry_over_pipes(HANDLE to_door, HANDLE from_door) {
   CloseHandle(from_door);
 }
 
-static void write_drop_file(const char *path, BOOL on_pipes) {
+static void write_drop_file(const char *path) {
   FILE *file = fopen(path, "w");
-  fprintf(file, "%d\n%d\n38400\n%s\n1\nSample Caller\n%s\n50\n60\n1\n1\n", on_pipes ? 0 : 2, on_pipes ? -1 : (int)caller,
-          getenv("BBS_SOFTWARE"), getenv("CALLER_ALIAS"));
+  fprintf(file, "%d\n%d\n38400\n%s\n1\nSample Caller\n%s\n50\n60\n1\n1\n", passes_socket ? 2 : 0,
+          passes_socket ? (int)caller : -1, getenv("BBS_SOFTWARE"), getenv("CALLER_ALIAS"));
   fclose(file);
 }
 
-static void run_door(BOOL on_pipes) {
+static void run_door(void) {
   SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
   HANDLE nothing = CreateFileA("NUL", GENERIC_READ | GENERIC_WRITE, 0, &inherited, OPEN_EXISTING, 0, NULL);
   STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
@@ -79,7 +81,7 @@ static void run_door(BOOL on_pipes) {
     SetHandleInformation(to_door, HANDLE_FLAG_INHERIT, 0);
     SetHandleInformation(from_door, HANDLE_FLAG_INHERIT, 0);
   }
-  SetHandleInformation((HANDLE)caller, HANDLE_FLAG_INHERIT, !on_pipes);
+  SetHandleInformation((HANDLE)caller, HANDLE_FLAG_INHERIT, passes_socket);
 
   PROCESS_INFORMATION door;
   if (!CreateProcessW(NULL, _wgetenv(L"DOOR_COMMAND"), NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &start, &door)) {
@@ -119,7 +121,8 @@ static void answer(BOOL overlapped) {
 int main(int count, char **words) {
   if (count != 3) return 2;
   u_long nonblocking = strcmp(words[1], "nonblocking") == 0;
-  BOOL on_pipes = strcmp(words[1], "pipes") == 0;
+  passes_socket = strcmp(words[1], "pipes") != 0;
+  on_pipes = !passes_socket || strcmp(words[1], "both") == 0;
   answer(!nonblocking);
   ioctlsocket(caller, FIONBIO, &nonblocking);
   say("Made-up BBS> ");
@@ -128,8 +131,8 @@ int main(int count, char **words) {
     echo[1] = key;
     if (key != 'D') say(echo);
     else {
-      write_drop_file(words[2], on_pipes);
-      run_door(on_pipes);
+      write_drop_file(words[2]);
+      run_door();
       say("\r\nBack at the BBS> ");
     }
   }

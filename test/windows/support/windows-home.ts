@@ -24,7 +24,7 @@ export const commandLine = (words: string[]) => words.map((word) => (/\s/.test(w
 
 interface BoardOptions {
   /** See host.c. */
-  line?: 'socket' | 'nonblocking' | 'pipes';
+  line?: 'socket' | 'nonblocking' | 'pipes' | 'both';
   software?: string;
   alias?: string;
   terminal?: Terminal;
