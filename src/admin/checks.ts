@@ -21,6 +21,8 @@ import { BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD } from '../scores/boards.ts';
 import { cleanText, counted, listed } from '../screen/text.ts';
 import { roughly, SMALLEST_JUMP } from '../server/clock-watch.ts';
 import { certificateFiles, wantedPorts } from '../server/ports.ts';
+import { programsIn } from '../setup/launcher.ts';
+import { readLauncher } from '../setup/launcher-file.ts';
 import { Database } from '../store/database.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { storeIn } from '../store/store.ts';
@@ -150,10 +152,9 @@ export function checkArt(home: Home): string {
 /** A launcher names Node by its full path, which a version manager's upgrade takes away. */
 export function checkLaunchers(home: Home): string {
   const folders = launcherFoldersOf(home);
-  const scripts = folders.flatMap((folder) => entriesIn(folder, (name) => name.endsWith('.sh')));
+  const scripts = folders.flatMap((folder) => entriesIn(folder, (name) => /\.(sh|cmd)$/.test(name)));
   for (const { path } of scripts) {
-    const [, ...words] = /^exec ('[^']+'|\S+) ('[^']+'|\S+) door/m.exec(readFileSync(path, 'utf8')) ?? [];
-    const lost = words.map((word) => word.replaceAll("'", '')).find((named) => !existsSync(named));
+    const lost = programsIn(readLauncher(path)).find((named) => !existsSync(named));
     if (lost) throw new Problem(`${path} runs ${lost}, which has gone; run doorhouse setup again`);
   }
   return scripts.length > 0

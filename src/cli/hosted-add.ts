@@ -37,7 +37,11 @@ function whatWasDone(
 
 function whatIsNext(home: Home, { code, isGuess, setup }: AddedDoor): string[] {
   const command = (words: string): string => `\n       ${commandLineFor(home, words)}`;
-  const inShell = (run: string): string => printable(run).split(/ +/).map(shellWord).join(' ');
+  const inShell = (run: string): string =>
+    printable(run)
+      .split(/ +/)
+      .map((word) => shellWord(word))
+      .join(' ');
   const steps = [
     ...(isGuess ? ['Correct that section, and remove one # from each of its lines.'] : []),
     ...setup.map(({ say, run }) => printable(say) + (run ? command(`hosted setup ${code} ${inShell(run)}`) : '')),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import chalk from 'chalk';
 import { hostedWithBulletins } from '../bulletin/catalogue.ts';
@@ -35,6 +35,8 @@ function hostNamed(bbs: string | undefined): Host {
 }
 
 function accountNamed(name: string): UnixAccount {
+  if (process.platform === 'win32')
+    throw new Problem('on Windows only the owner of the home can launch doors; run setup as the account of the BBS');
   const account = unixAccount(name);
   if (!account) throw new Problem(`this machine has no account called ${name}; ps -eo user,comm shows your BBS's`);
   return account;
@@ -75,6 +77,11 @@ function choosePlace(home: Home, host: Host, site: Omit<Site, 'folder'>, dir?: s
 }
 
 async function aboutAccount({ home, config }: Records, host: Host, account: UnixAccount | null): Promise<string[]> {
+  if (process.platform === 'win32')
+    return [
+      `${chalk.bold('Warning:')} these entries work only if ${host.name} runs as the account ${userInfo().username}.`,
+      "Task Manager's Details page shows which it uses. If that is another, run setup as that one.",
+    ];
   const ours = ourAccount();
   if (account?.uid === ours.uid) return [`${host.name} runs doors as you, ${ours.name}, so nothing more is needed.`];
   if (!account)
@@ -120,7 +127,7 @@ export async function setup(home: Home, bbs: string | undefined, options: SetupO
     printSection(host.name, [...plan.doors, ...(isLaunched ? ['', `"${MENU.name}" is the menu of all games.`] : [])]);
     printSection('Bulletins', plan.bulletins);
     if (!isLaunched) return;
-    if (process.platform !== 'win32') printSection('Account', await aboutAccount(records, host, account));
+    printSection('Account', await aboutAccount(records, host, account));
     console.log(`\nAfter a first call, ${commandLineFor(home, 'doctor')} shows what happened.`);
   });
 }

@@ -1,8 +1,8 @@
 /** What `setup` and `board add` need to know about one BBS package. */
 
-import { join } from 'node:path';
+import { posix, win32 } from 'node:path';
 import type { Door } from '../sdk/index.ts';
-import { launcher, type Script, scriptWord, shellWord } from './launcher.ts';
+import { launcher, type Script, shellWord } from './launcher.ts';
 
 /** One entry in a BBS's door list. */
 export interface Entry extends Pick<Door, 'id' | 'name'> {
@@ -70,15 +70,20 @@ export function isOnWindows({ script }: Site): boolean {
   return script.extension === '.cmd';
 }
 
-/** One launcher for all games, which passes its arguments on. */
-export function doorScript({ folder, script }: Site): { files: HostSetup['files']; path: string; word: string } {
-  const name = `door${script.extension}`;
-  const path = join(folder, name);
-  return { files: { [name]: launcher(script) }, path, word: scriptWord(script, path) };
+export function pathIn(site: Site, name: string): string {
+  return (isOnWindows(site) ? win32 : posix).join(site.folder, name);
 }
 
-export function stdioWords({ words }: Entry, dropFile: string): string[] {
-  return [...words, '--dropfile', dropFile, '--io', 'stdio'];
+/** One launcher for all games, which passes its arguments on. */
+export function doorScript(site: Site): { files: HostSetup['files']; path: string; word: string } {
+  const name = `door${site.script.extension}`;
+  const path = pathIn(site, name);
+  return { files: { [name]: launcher(site.script) }, path, word: shellWord(path, isOnWindows(site)) };
+}
+
+/** `telnet` is the caller's own socket, which DOOR32.SYS names. */
+export function doorWords({ words }: Entry, dropFile: string, io = 'stdio'): string[] {
+  return [...words, '--dropfile', dropFile, '--io', io];
 }
 
 /** For a BBS that takes a bulletin's name and adds the extension that suits the caller. */
@@ -98,8 +103,18 @@ export function linkedBulletins(
   asciiExtension: string,
 ): { links: Record<string, string>; steps: string[] } {
   if (isOnWindows(site))
-    return { links: {}, steps: [`In Doorhouse's config, set folder under [bulletins] to ${name}'s gfiles folder.`] };
-  const folder = shellWord(site.folder);
+    return {
+      links: {},
+      steps: [
+        `Add these to Doorhouse's config, with the real path of ${name}'s gfiles folder:`,
+        ...blocks([
+          ['[bulletins]', `folder = 'C:\\${name.toLowerCase()}\\gfiles'`],
+          ...site.bulletins.map(({ id }) => [`[bulletins.${id}]`, `ascii = "${id}${asciiExtension}"`]),
+        ]),
+        '',
+      ],
+    };
+  const folder = shellWord(site.folder, false);
   return {
     links: bulletinLinks(site, asciiExtension),
     steps: [
@@ -117,13 +132,6 @@ export function misfit({ name, limit, reserved }: Host, folder: string, { comman
   return limit && commands.some(({ length }) => length > limit)
     ? `a command would be over ${name}'s ${limit} characters`
     : null;
-}
-
-export function byRloginInstead(name: string): string[] {
-  return [
-    `${name} for Windows hands a door only a socket, which Doorhouse cannot use there. Send its callers by RLogin:`,
-    'keep doorhouse serve running, and paste the entry that doorhouse board add TAG prints.',
-  ];
 }
 
 export function withPort(host: string, port: number): string {

@@ -12,11 +12,12 @@ import {
 import { join } from 'node:path';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { HostSetup } from './host.ts';
+import { encodeLauncher } from './launcher-file.ts';
 
-function writeFile(path: string, content: string): string {
+function writeFile(path: string, content: Buffer): string {
   // The sysop fills in a node config, so only a missing one is written.
   if (path.endsWith('.CFG') && existsSync(path)) return `Kept ${path}`;
-  const differs = existsSync(path) && readFileSync(path, 'utf8') !== content;
+  const differs = existsSync(path) && !readFileSync(path).equals(content);
   if (differs) copyFileSync(path, `${path}.old`);
   writeFileSync(path, content);
   if (path.endsWith('.sh')) chmodSync(path, 0o755);
@@ -34,10 +35,11 @@ function writeLink(path: string, target: string): string[] {
 
 /** Returns what to tell the sysop. */
 export function writeLaunchers(folder: string, { files, links = {} }: HostSetup): string[] {
+  const encoded = Object.entries(files).map(([name, text]) => [name, encodeLauncher(name, text)] as const);
   try {
-    mkdirSync(folder, { recursive: true });
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
     return [
-      ...Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)),
+      ...encoded.map(([name, content]) => writeFile(join(folder, name), content)),
       ...Object.entries(links).flatMap(([name, target]) => writeLink(join(folder, name), target)),
     ];
   } catch (error) {

@@ -82,14 +82,6 @@ describe('an entry that cannot work is not printed', () => {
     expect(existsSync(join(house.home, 'launchers'))).toBe(false);
   });
 
-  test.each(['mystic', 'talisman'])('%s for Windows is given the RLogin route', (bbs) => {
-    const script = { extension: '.cmd', node: 'node.exe', command: 'doorhouse.js', home: 'C:\\doors' } as const;
-    const entries = [{ id: 'darts', name: 'Darts', words: ['darts'] }];
-    const plan = HOSTS[bbs].plan({ folder: 'C:\\doors', script, entries, bulletins: [], telnet: null });
-    expect(plan).toMatchObject({ files: {}, commands: [] });
-    expect(plan.doors.join(' ')).toContain('board add');
-  });
-
   test('a path that Mystic would change is avoided, or refused if the sysop chose it', async () => {
     const house = new Installation('', join(scratchFolder(), 'DOSdoors'));
     const { stdout } = await house.start(['setup', 'mystic'], { env: { HOME: scratchFolder() } }).exited;

@@ -1,4 +1,4 @@
-import { blocks, doorScript, type Host, stdioWords } from '../host.ts';
+import { blocks, doorScript, doorWords, type Host, isOnWindows } from '../host.ts';
 
 /** Quoted, since Hjson reads some bare text as a number, a comment or a list. */
 const quoted = JSON.stringify;
@@ -15,6 +15,8 @@ export const enigma: Host = {
   name: 'ENiGMA½',
   plan(site) {
     const { files, path } = doorScript(site);
+    // Its stdio is a pty, and one on Windows redraws what passes through it.
+    const [theirs, ours] = isOnWindows(site) ? ['socket', 'dial:{srvPort}'] : ['stdio', 'stdio'];
     const doors = site.entries.map((entry) => [
       `${entry.id}Door: {`,
       `    desc: ${quoted(entry.name)}`,
@@ -23,16 +25,19 @@ export const enigma: Host = {
       `        name: ${quoted(entry.name)}`,
       '        dropFileType: DOOR32',
       `        cmd: ${quoted(path)}`,
-      `        args: ${quoted(stdioWords(entry, '{dropFilePath}'))}`,
-      '        io: stdio',
+      `        args: ${quoted(doorWords(entry, '{dropFilePath}', ours))}`,
+      `        io: ${theirs}`,
       '        encoding: cp437',
       '    }',
       '}',
     ]);
+    // It takes a path for a whole one only if it begins with a slash.
+    const artPath = (path: string): string =>
+      isOnWindows(site) ? path.replace(/^[a-z]:/i, '').replaceAll('\\', '/') : path;
     const bulletins = site.bulletins.map(({ id, title, ansi }) => [
       `${id}Bulletin: {`,
       `    desc: ${quoted(title)}`,
-      `    art: ${quoted(ansi)}`,
+      `    art: ${quoted(artPath(ansi))}`,
       '    next: doorhousePause',
       '    config: { cls: true, pause: "pageBreak", menuFlags: ["noHistory"] }',
       '}',
@@ -50,6 +55,7 @@ export const enigma: Host = {
         RESTART,
       ],
       bulletins: [
+        ...(isOnWindows(site) ? ['The bulletins must be on the same drive as the board.'] : []),
         'In the same file, add these inside "menus":',
         ...blocks([...bulletins, PAUSE]),
         '',

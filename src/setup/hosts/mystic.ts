@@ -1,15 +1,14 @@
-import { join } from 'node:path';
 import {
   blocks,
   bulletinLinks,
-  byRloginInstead,
   doorScript,
+  doorWords,
   type Entry,
   type Host,
   type HostSetup,
   isOnWindows,
+  pathIn,
   type Site,
-  stdioWords,
 } from '../host.ts';
 
 function showBulletins(site: Site): Pick<HostSetup, 'bulletins' | 'links'> {
@@ -18,7 +17,7 @@ function showBulletins(site: Site): Pick<HostSetup, 'bulletins' | 'links'> {
   const items = site.bulletins.map(({ id, title, ansi }) => [
     `Text:    ${title}`,
     'Command: GD',
-    `Data:    ${isLinked ? join(site.folder, id) : ansi}`,
+    `Data:    ${isLinked ? pathIn(site, id) : ansi}`,
     'Command: GT',
     'Data:    |PA',
   ]);
@@ -37,9 +36,10 @@ export const mystic: Host = {
   // It takes /DOS for a switch of its own, and the others for its codes.
   reserved: /\/dos|[%|]/i,
   plan(site) {
-    if (isOnWindows(site)) return { files: {}, commands: [], doors: byRloginInstead('Mystic'), ...showBulletins(site) };
     const { files, word } = doorScript(site);
-    const commandOf = (entry: Entry): string => [word, ...stdioWords(entry, '%Pdoor32.sys')].join(' ');
+    // On Windows a telnet caller comes on the socket, and an SSH caller on standard I/O.
+    const [dropFile, io] = isOnWindows(site) ? ['"%Pdoor32.sys"', 'auto'] : ['%Pdoor32.sys', 'stdio'];
+    const commandOf = (entry: Entry): string => [word, ...doorWords(entry, dropFile, io)].join(' ');
     const items = site.entries.map((entry) => [
       `Text:    ${entry.name}`,
       'Command: D3',

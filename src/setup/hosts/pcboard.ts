@@ -1,18 +1,20 @@
-import { join } from 'node:path';
-import { blocks, type Entry, type Host } from '../host.ts';
+import { blocks, type Entry, type Host, isOnWindows, pathIn } from '../host.ts';
 import { launcher, scriptWord } from '../launcher.ts';
 
 export const pcboard: Host = {
   name: 'PCBoard',
-  plan({ folder, script, entries, bulletins }) {
-    const config = scriptWord(script, join(folder, 'DOORHOUS.CFG'));
+  plan(site) {
+    const { script, entries, bulletins } = site;
+    const [gen, slash, quote] = isOnWindows(site) ? ['C:\\PCB\\GEN', '\\', "'"] : ['/pcb/gen', '/', '"'];
+    const inGen = (name: string): string => quote + gen + slash + name + quote;
+    const config = scriptWord(script, pathIn(site, 'DOORHOUS.CFG'));
     const nameOf = ({ id }: Entry): string => id + script.extension;
-    const pathOf = (entry: Entry): string => join(folder, nameOf(entry));
+    const pathOf = (entry: Entry): string => pathIn(site, nameOf(entry));
     const scriptOf = ({ words }: Entry): string => launcher(script, [...words, config, '--io stdio'].join(' '));
     const sections = bulletins.map(({ id }, index) => [
       `[bulletins.${id}]`,
-      `ascii = "/pcb/gen/DH${index + 1}"`,
-      `ansi = "/pcb/gen/DH${index + 1}G"`,
+      `ascii = ${inGen(`DH${index + 1}`)}`,
+      `ansi = ${inGen(`DH${index + 1}G`)}`,
     ]);
     return {
       files: {
@@ -30,7 +32,7 @@ export const pcboard: Host = {
         "name and the sysop's first and last names.",
       ],
       bulletins: [
-        "Add these to Doorhouse's config, with the real path of the board's GEN folder in place of /pcb/gen.",
+        `Add these to Doorhouse's config, with the real path of the board's GEN folder in place of ${gen}.`,
         'Then list DH1, DH2 and so on in BLT.LST. PCBoard adds the G for a caller with graphics.',
         ...blocks(sections),
       ],

@@ -1,14 +1,14 @@
 import {
   blocks,
   doorScript,
+  doorWords,
   type Entry,
   type Host,
   isOnWindows,
   type RloginSite,
-  stdioWords,
   withPort,
 } from '../host.ts';
-import { scriptWord } from '../launcher.ts';
+import { shellWord } from '../launcher.ts';
 
 /** SCFG stores more than the installer takes. */
 const LONGEST_IN_SCFG = 100;
@@ -32,14 +32,16 @@ export const synchronet: Host = {
   limit: 63,
   plan(site) {
     // The start-up folder is the one that holds the .ini, so the command is short wherever that is.
-    const script = isOnWindows(site) ? 'door.cmd' : './door.sh';
-    const commandOf = (entry: Entry): string => [script, ...stdioWords(entry, '%f')].join(' ');
+    // Without a shell, Windows would be given that folder's path with no quotes round it.
+    const [script, shell] = isOnWindows(site) ? ['.\\door.cmd', ' | XTRN_SH'] : ['./door.sh', ''];
+    const jsexec = isOnWindows(site) ? '.\\jsexec' : 'jsexec';
+    const commandOf = (entry: Entry): string => [script, ...doorWords(entry, '%f')].join(' ');
     const programs = site.entries.map((entry) => [
       `[prog:${entry.id.toUpperCase().slice(0, LONGEST_CODE)}]`,
       `name = ${entry.name.slice(0, 40)}`,
       `cmd = ${commandOf(entry)}`,
       'type = XTRN_DOOR32',
-      'settings = XTRN_NATIVE | XTRN_MULTIUSER | XTRN_IO_INTS | XTRN_NOECHO',
+      `settings = XTRN_NATIVE | XTRN_MULTIUSER | XTRN_IO_INTS | XTRN_NOECHO${shell}`,
     ]);
     const heading = ['Name: Doorhouse', 'Desc: ANSI games with shared scores and bulletins', 'Cats: Games'];
     const ini = [heading, ...programs].map((lines) => `${lines.join('\n')}\n`).join('\n');
@@ -48,7 +50,7 @@ export const synchronet: Host = {
       commands: site.entries.map(commandOf),
       doors: [
         "In Synchronet's exec folder, run:",
-        ...blocks([[`jsexec install-xtrn ${scriptWord(site.script, site.folder)}`]]),
+        ...blocks([[`${jsexec} install-xtrn ${shellWord(site.folder, isOnWindows(site))}`]]),
         '',
         'That adds these, as native multi-user programs with Standard I/O and DOOR32.SYS:',
         ...blocks(programs),

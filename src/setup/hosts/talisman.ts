@@ -1,14 +1,13 @@
-import { join } from 'node:path';
 import {
   blocks,
-  byRloginInstead,
+  doorWords,
   type Entry,
   type Host,
   type HostSetup,
   isOnWindows,
   linkedBulletins,
+  pathIn,
   type Site,
-  stdioWords,
 } from '../host.ts';
 import { launcher } from '../launcher.ts';
 
@@ -26,12 +25,12 @@ function showBulletins(site: Site): Pick<HostSetup, 'bulletins' | 'links'> {
 export const talisman: Host = {
   name: 'Talisman',
   plan(site) {
-    if (isOnWindows(site))
-      return { files: {}, commands: [], doors: byRloginInstead('Talisman'), ...showBulletins(site) };
-    const { folder, script, entries } = site;
+    const { script, entries } = site;
+    const [dropFile, io] = isOnWindows(site) ? ['"temp\\%1\\door32.sys"', 'telnet'] : ['"temp/$1/door32.sys"', 'stdio'];
     // Talisman passes only the node number, so each game needs a script of its own.
-    const scriptOf = (entry: Entry): string => launcher(script, stdioWords(entry, '"temp/$1/door32.sys"').join(' '));
-    const pathOf = ({ id }: Entry): string => join(folder, `${id}.sh`);
+    const scriptOf = (entry: Entry): string => launcher(script, doorWords(entry, dropFile, io).join(' '));
+    const nameOf = ({ id }: Entry): string => id + script.extension;
+    const pathOf = (entry: Entry): string => pathIn(site, nameOf(entry));
     const items = entries.map((entry, index) => [
       '[[menuitem]]',
       'command = "RUNDOOR"',
@@ -39,7 +38,7 @@ export const talisman: Host = {
       `data = ${JSON.stringify(pathOf(entry))}`,
     ]);
     return {
-      files: Object.fromEntries(entries.map((entry) => [`${entry.id}.sh`, scriptOf(entry)])),
+      files: Object.fromEntries(entries.map((entry) => [nameOf(entry), scriptOf(entry)])),
       commands: entries.map(pathOf),
       doors: [
         "Add these to your doors menu. The scripts look in temp/ under Talisman's own folder; edit them if",

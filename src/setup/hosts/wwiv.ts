@@ -1,10 +1,10 @@
-import { blocks, doorScript, type Entry, type Host, linkedBulletins, stdioWords } from '../host.ts';
+import { blocks, doorScript, doorWords, type Entry, type Host, isOnWindows, linkedBulletins } from '../host.ts';
 
-function chain(description: string, command: string): string[] {
+function chain(description: string, command: string, mode = 'STDIO'): string[] {
   return [
     `Description : ${description}`,
     `Filename    : ${command}`,
-    'Exec Mode   : STDIO',
+    `Exec Mode   : ${mode}`,
     'ANSI        : Optional',
     'Multi user  : Yes',
   ];
@@ -16,7 +16,9 @@ export const wwiv: Host = {
   reserved: /%/,
   plan(site) {
     const { files, word } = doorScript(site);
-    const commandOf = (entry: Entry): string => [word, ...stdioWords(entry, '%E')].join(' ');
+    // On Windows its STDIO never tells a door of a hang-up.
+    const [mode, dropFile, io] = isOnWindows(site) ? ['DOOR32 (Socket)', '"%E"', 'telnet'] : ['STDIO', '%E', 'stdio'];
+    const commandOf = (entry: Entry): string => [word, ...doorWords(entry, dropFile, io)].join(' ');
     // It adds the extension only to a name with no dot anywhere, so a full path will not do.
     const { links, steps } = linkedBulletins(site, 'WWIV', '.msg');
     const items = site.bulletins.map(({ id, title }) => [
@@ -30,7 +32,7 @@ export const wwiv: Host = {
       commands: site.entries.map(commandOf),
       doors: [
         'In //CHAINEDIT, add a chain for each game:',
-        ...blocks(site.entries.map((entry) => chain(entry.name, commandOf(entry)))),
+        ...blocks(site.entries.map((entry) => chain(entry.name, commandOf(entry), mode))),
       ],
       bulletins: [...steps, "In wwivconfig's menu editor, add an item for each:", ...blocks(items)],
     };

@@ -35,9 +35,10 @@ export class WindowsHome {
   /** As Linux names it. */
   readonly home: string;
 
-  constructor(config = '') {
+  constructor(config = '', name = '') {
     mkdirSync(linuxPath(HOMES), { recursive: true });
-    this.home = scratchFolder(linuxPath(HOMES));
+    this.home = join(scratchFolder(linuxPath(HOMES)), name);
+    mkdirSync(this.home, { recursive: true });
     if (config) this.put('config/doorhouse.toml', config);
     onTestFinished(async () => {
       const isUp = this.log.lastIndexOf('hub is up') > this.log.lastIndexOf('hub has stopped');
