@@ -1,15 +1,19 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, needOwnership } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { counted } from '../screen/text.ts';
 import { headingOf, packBackup, unpackBackup } from '../store/backup-file.ts';
 import { causeOf } from '../store/faults.ts';
+import { isUnusableName } from '../windows/file-names.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 import { homeFiles } from './home-files.ts';
 
 /** Only an earlier backup is written over, so that a slip of the hand costs nothing. */
 function placeFor(given: string): string {
+  if (isUnusableName(basename(given)))
+    throw new Problem(`Windows cannot call a file ${basename(given)}; give another name`);
   const old = statSync(given, { throwIfNoEntry: false });
   if (old && (!old.isFile() || (old.size > 0 && !headingOf(given))))
     throw new Problem(`${given} is there already, and is not a backup; give the name of a new file`);
@@ -26,7 +30,7 @@ async function writeBackup(home: Home, path: string): Promise<number> {
     flushToDisk(packed, 'file');
     let files = 0;
     await unpackBackup(packed, join(tempFolder, 'check'), () => files++);
-    renameSync(packed, path);
+    renameWhenFree(packed, path);
     flushToDisk(dirname(path), 'folder');
     return files;
   } finally {

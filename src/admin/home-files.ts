@@ -55,7 +55,8 @@ export function* homeFiles(home: Home, except: string): Generator<KeptFile> {
       const { size, mode } = statSync(source);
       if (size > MAX_FILE_BYTES)
         throw new Problem(`${source} is over ${MAX_FILE_BYTES >> 20} MB, too large for a backup; move it away`);
-      yield { path, mode: mode & 0o777, content: readFileSync(source) };
+      // Windows calls every file writable by all, which a restore on Unix would make true.
+      yield { path, mode: mode & (process.platform === 'win32' ? 0o600 : 0o777), content: readFileSync(source) };
     }
   } catch (error) {
     throw error instanceof Problem ? error : unreadable(error, home);

@@ -8,7 +8,6 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -17,11 +16,13 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
-import { counted } from '../screen/text.ts';
+import { cleanText, counted } from '../screen/text.ts';
 import { damagedBackup, isInUse, type KeptFile, needKnownFormat, unpackBackup } from '../store/backup-file.ts';
 import { Database } from '../store/database.ts';
 import { causeOf } from '../store/faults.ts';
 import { claimHome } from '../store/file-lock.ts';
+import { foldPath, isUnusableName } from '../windows/file-names.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 import { isKeptPath } from './home-files.ts';
 
 /** The journal goes first, since it would be taken for the new database's own. */
@@ -40,7 +41,9 @@ class Restoration {
   private readonly changed: string[] = [];
   /** What to take away again if the restore goes no further. */
   private toRemove: string[] = [];
-  private files = 0;
+  private readonly files = new Set<string>();
+  /** A backup from Unix may hold names that Windows cannot have, or that differ only in case. */
+  private readonly leftOut: string[] = [];
 
   constructor(home: Home, backup: string) {
     this.home = home;
@@ -62,7 +65,10 @@ class Restoration {
       for (const path of this.changed) this.draft(path);
       this.swap(database, replaced);
       return [
-        `The database and ${counted(this.files, 'file')} are restored to ${home.folder}.`,
+        `The database and ${counted(this.files.size, 'file')} are restored to ${home.folder}.`,
+        ...this.leftOut.map(
+          (path) => `${cleanText(path, 240)} is left out, as Windows cannot give a file that name here.`,
+        ),
         ...(replaced ? [`What they replaced is in ${replaced}.`] : []),
         'Run doorhouse doctor to check the home, and doorhouse bulletins to write those again.',
       ].join('\n');
@@ -72,8 +78,12 @@ class Restoration {
   }
 
   private unpack({ path, mode, content }: KeptFile): void {
+    if (isUnusableName(path) || this.files.has(foldPath(path))) {
+      this.leftOut.push(path);
+      return;
+    }
     if (!isKeptPath(path)) throw damagedBackup(this.backup);
-    this.files++;
+    this.files.add(foldPath(path));
     const target = join(this.home.folder, path);
     const old = statSync(target, { throwIfNoEntry: false });
     if (old?.isFile() && old.size === content.length && readFileSync(target).equals(content)) return;
@@ -123,9 +133,9 @@ class Restoration {
     this.toRemove = targets.map(draftOf);
     try {
       for (const old of DATABASE_SUFFIXES.map((suffix) => home.database + suffix).filter(isThere))
-        if (replaced) renameSync(old, join(replaced, relative(home.folder, old)));
-      renameSync(database, home.database);
-      for (const target of targets) renameSync(draftOf(target), target);
+        if (replaced) renameWhenFree(old, join(replaced, relative(home.folder, old)));
+      renameWhenFree(database, home.database);
+      for (const target of targets) renameWhenFree(draftOf(target), target);
       for (const folder of new Set([home.data, ...targets.map(dirname)])) flushToDisk(folder, 'folder');
     } catch (error) {
       const kept = replaced ? `, and what it replaced is in ${replaced}` : '';

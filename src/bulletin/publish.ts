@@ -5,6 +5,7 @@ import { sweepDrafts } from '../home/drafts.ts';
 import type { Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { usableGroupId } from '../home/unix-accounts.ts';
+import { foldPath } from '../windows/file-names.ts';
 import { type Bulletin, hostedWithBulletins, isHosted } from './catalogue.ts';
 import type { Files } from './formats.ts';
 import { isHostedBulletin } from './hosted-bulletin.ts';
@@ -20,7 +21,8 @@ export function bulletinPaths(home: Home, config: Config, name: string): Record<
 /** The files that the config names for more than one bulletin. */
 export function sharedPaths(home: Home, config: Config): string[] {
   const paths = Object.keys(config.doorBulletins).flatMap((name) => Object.values(bulletinPaths(home, config, name)));
-  return paths.filter((path, index) => paths.indexOf(path) !== index);
+  const folded = paths.map((path) => foldPath(path));
+  return paths.filter((path) => folded.indexOf(foldPath(path)) !== folded.lastIndexOf(foldPath(path)));
 }
 
 export const FOREIGN_FILE = 'there is a file that Doorhouse did not write';
@@ -72,7 +74,12 @@ export function* publishing(home: Home, config: Config, bulletins: Bulletin[]): 
       try {
         if (shared.includes(path)) throw new Problem('it is named for two bulletins');
         if (isHosted(bulletin) && isForeignFile(path)) throw new Problem(FOREIGN_FILE);
-        if (mkdirSync(dirname(path), { recursive: true })) published.made.push(dirname(path));
+        // On Windows it is an error to make the root of a drive.
+        if (
+          !statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory() &&
+          mkdirSync(dirname(path), { recursive: true })
+        )
+          published.made.push(dirname(path));
         yield* replacing(path, files[kind], bbsGroupId);
         published.written.push(path);
       } catch (error) {

@@ -2,6 +2,7 @@ import {
   chmodSync,
   chownSync,
   closeSync,
+  ftruncateSync,
   lstatSync,
   openSync,
   readFileSync,
@@ -15,6 +16,7 @@ import {
 import { dirname, resolve } from 'node:path';
 import { draftOf } from '../home/drafts.ts';
 import { Problem } from '../home/problem.ts';
+import { mayBeHeldOpen } from '../windows/open-files.ts';
 import type { Writing } from './writing.ts';
 
 const FOR_GROUP = 0o060;
@@ -31,9 +33,32 @@ export function behindLinks(path: string): string {
   }
 }
 
+/** Never empty on the way, in case a reader opens it then. */
+function overwrite(path: string, content: Buffer): void {
+  const file = openSync(path, 'r+');
+  try {
+    writeFileSync(file, content);
+    ftruncateSync(file, content.length);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Windows will not replace a file that a board has open, but most boards let it be written. */
+function putInPlace(draft: string, path: string, content: Buffer): void {
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    if (!mayBeHeldOpen(error)) throw error;
+    overwrite(path, content);
+    rmSync(draft);
+  }
+}
+
 /**
- * A reader sees the old file or the new, never a part. A file that is already right is left alone, because boards
- * announce a bulletin as new by its date. The BBS's group may write it, since Mystic shows no file that it cannot.
+ * A reader sees the old file or the new, never a part, unless on Windows it has the file open already. A file that is
+ * already right is left alone, because boards announce a bulletin as new by its date. The BBS's group may write it,
+ * since Mystic shows no file that it cannot.
  */
 export function* replacing(givenPath: string, content: Buffer, bbsGroupId?: number): Writing<void> {
   const old = statSync(givenPath, { throwIfNoEntry: false });
@@ -55,7 +80,7 @@ export function* replacing(givenPath: string, content: Buffer, bbsGroupId?: numb
       chownSync(draft, -1, bbsGroupId);
       chmodSync(draft, (old ?? statSync(draft)).mode | FOR_GROUP);
     } else if (old) chmodSync(draft, old.mode);
-    renameSync(draft, path);
+    putInPlace(draft, path, content);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -9,6 +9,8 @@ import { Problem, reasonOf } from '../home/problem.ts';
 import { DOOR_ID } from '../sdk/shape.ts';
 import { openDoorRegistry } from '../server/doors.ts';
 import { commandLineFor, shellWord } from '../setup/launcher.ts';
+import { isUnusableName } from '../windows/file-names.ts';
+import { warn } from './warn.ts';
 
 const TEMPLATE = join(PACKAGE_FOLDER, 'templates', 'door');
 const FILES = ['index.js', 'index.test.js', 'package.json'];
@@ -18,6 +20,7 @@ function namesFrom(given: string): { id: string; name: string } {
   const id = given.trim().replace(/ +/g, '-').toLowerCase();
   if (!DOOR_ID.test(id) || !/^[ -~]+$/.test(given))
     throw new Problem(`"${given}" cannot name a door; begin with a letter, and use at most 16 of a-z, 0-9, - and _`);
+  if (isUnusableName(id)) throw new Problem(`Windows keeps the name ${id} for a device; choose another`);
   const words = given.split(/[ _-]+/).filter(Boolean);
   return { id, name: words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ') };
 }
@@ -31,7 +34,7 @@ export async function newDoor(home: Home, given: string): Promise<void> {
   const owner = ownerOf(id, ids, readDoorPlan(home, null).hostedCodes);
   if (owner) throw new Problem(`the name ${id} belongs to ${owner}; choose another`);
   try {
-    linkSdk(home);
+    mkdirSync(doorsFolder(home), { recursive: true });
     mkdirSync(folder);
     for (const file of FILES) {
       const text = readFileSync(join(TEMPLATE, file), 'utf8');
@@ -43,6 +46,11 @@ export async function newDoor(home: Home, given: string): Promise<void> {
     }
   } catch (error) {
     throw new Problem(`${folder} cannot be written (${reasonOf(error)}); choose another home with --home`);
+  }
+  try {
+    linkSdk(home);
+  } catch (error) {
+    warn(reasonOf(error));
   }
   console.log(
     [

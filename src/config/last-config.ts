@@ -1,11 +1,12 @@
 /** The hub's copy of the last config that it accepted, which stands in while the sysop's file is gone or half saved. */
 
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findAnyCase } from '../dropfile/files.ts';
 import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, ownsHome } from '../home/home.ts';
 import { reasonOf } from '../home/problem.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 import { isTable, plainKey, readToml, type Table, withConfigFile } from './toml.ts';
 
 const TIME_TO_SAVE_MS = 2000;
@@ -87,7 +88,7 @@ export function keepCopy(home: Home, bytes: Buffer): void {
     sweepDrafts([home.lastConfig]);
     writeFileSync(draft, bytes, { mode: 0o600 });
     flushToDisk(draft, 'file');
-    renameSync(draft, home.lastConfig);
+    renameWhenFree(draft, home.lastConfig);
   }
 }
 

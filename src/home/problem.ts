@@ -6,6 +6,7 @@ const REASONS: Record<string, string> = {
   EPERM: 'permission denied',
   EADDRINUSE: 'it is in use',
   EADDRNOTAVAIL: 'this machine has no such address',
+  EBUSY: 'another program is using it',
   ECONNREFUSED: 'nothing is listening there',
   EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',

@@ -1,9 +1,10 @@
 /** A database that is open stays readable when its files are deleted, so all of it can still be saved. */
 
-import { lstatSync, renameSync, rmSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { draftOf, flushToDisk } from '../home/drafts.ts';
 import { identityOf } from '../home/file-identity.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 import { createPrivateFile } from './connection.ts';
 import type { Database } from './database.ts';
 
@@ -37,7 +38,7 @@ export class DatabaseFiles {
     this.database.reopen(() => {
       // A journal would be taken for the copy's own.
       for (const suffix of JOURNAL_SUFFIXES) rmSync(target + suffix, { force: true });
-      renameSync(draftOf(target), target);
+      renameWhenFree(draftOf(target), target);
       flushToDisk(dirname(target), 'folder');
     });
     this.remember();

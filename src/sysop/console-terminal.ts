@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { Channel } from '../home/channel.ts';
 import type { Home } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
+import { sysopShell } from '../home/shell.ts';
 import { summonHub } from '../home/summon.ts';
 import type { Size } from '../hub/ports/line.ts';
 import type { Charset } from '../screen/keys.ts';
@@ -89,14 +90,14 @@ export class ConsoleTerminal {
   }
 
   private async runShell(): Promise<void> {
-    const program = process.env.SHELL || process.env.ComSpec || '/bin/sh';
+    const program = sysopShell();
     this.setOurs(false);
     process.stdout.write('Callers play on. Type exit to return to the console.\n');
     let fault: string | null = null;
     try {
       await once(spawn(program, { stdio: 'inherit' }), 'exit');
     } catch (error) {
-      fault = `${program} cannot be run (${reasonOf(error)}); check $SHELL.`;
+      fault = `${program} cannot be run (${reasonOf(error)}); check ${process.platform === 'win32' ? 'ComSpec' : '$SHELL'}.`;
     }
     this.shell = null;
     this.setOurs(true);
