@@ -8,11 +8,13 @@ import { Problem } from '../home/problem.ts';
 import type { Ticket } from '../hub/ports/hosting.ts';
 import { localTime } from '../scores/calendar.ts';
 import { counted, listed } from '../screen/text.ts';
+import { isUnusableName } from '../windows/file-names.ts';
 import { lastDaily } from './daily-record.ts';
 import { findDosProgram } from './dos/dos-launch.ts';
 import { findEmulator } from './dos/emulator.ts';
 import { type SharingResult, sharingKey, testAndKeep } from './dos/sharing-results.ts';
 import { planLaunch, planWork } from './plan.ts';
+import { folderNamed } from './programs.ts';
 import { loadPty } from './pty.ts';
 
 const TRIAL: Ticket = {
@@ -37,11 +39,14 @@ export interface Finding {
 }
 
 function checkLaunch(home: Home, door: HostedConfig): Finding {
-  const { program, folder } = planLaunch(home, door, TRIAL);
+  const { program } = planLaunch(home, door, TRIAL);
+  if (isUnusableName(door.code))
+    throw new Problem(`Windows keeps the name ${door.code} for a device; pick another code`);
   if (door.line === 'pty') loadPty();
   const admitted = door.allow?.map((entry) => `${entry.includes(':') ? 'player' : 'board'} ${entry}`);
   const nodes = counted(door.nodes, 'node') + (admitted ? `, only for ${listed(admitted) || '--local'}` : '');
   if (door.line !== 'dosbox') return { words: `${program} can be run (${door.line}, ${nodes})` };
+  const folder = folderNamed(home, door.folder, 'folder');
   const fossil = door.fossil
     ? 'a FOSSIL driver of yours'
     : door.fossil === false
@@ -118,13 +123,20 @@ type Advised = Pick<HostedConfig, 'line' | 'dropfile' | 'command' | 'env' | 'enc
 const TERM_OF_KEYS = { cp437: 'ansi', utf8: 'linux' };
 
 /** For `doctor`: what to try when a door's line and drop file often do not go together. Null when they do. */
-export function lineAdvice({ line, dropfile, command, env, encoding }: Advised): string | null {
+export function lineAdvice(
+  { line, dropfile, command, env, encoding }: Advised,
+  platform = process.platform,
+): string | null {
   const isGiven = (placeholder: RegExp): boolean =>
     [...command, ...Object.values(env)].some((word) => placeholder.test(word));
   const isDoor32 = dropfile === 'door32.sys';
   if (line === 'socket' && !isDoor32 && !isGiven(/\{handle\}/))
     return 'only DOOR32.SYS names the socket; set dropfile = "door32.sys", or give the door {handle}';
   if (line === 'dosbox' && isDoor32) return 'few DOS doors read DOOR32.SYS; try dropfile = "door.sys" or "dorinfo"';
+  if (platform === 'win32')
+    return isDoor32
+      ? 'most doors that read DOOR32.SYS expect a socket, which they cannot have on Windows; if this one shows nothing, look for its standard I/O setting or its DOS version'
+      : null;
   if (line === 'port' && isDoor32)
     return 'DOOR32.SYS cannot name a port; if the door does not dial, set line = "socket" and take out {port}';
   // A door kit may hold back all its output unless it is on a terminal or a socket.

@@ -1,10 +1,21 @@
+import { dirname } from 'node:path';
 import type { HostedConfig } from '../config/hosted.ts';
 import type { Ticket } from '../hub/ports/hosting.ts';
+import { commandPrompt } from '../windows/command-line.ts';
 
-/** Nothing else of the hub's environment reaches a door. */
-const PASSED_ON = ['HOME', 'USER', 'LOGNAME', 'TZ', 'SystemRoot'];
+const ON_WINDOWS = process.platform === 'win32';
+/** Nothing else of the hub's environment reaches a door, but for the few that Node gives every Windows program. */
+const PASSED_ON = [
+  ...['HOME', 'USER', 'LOGNAME', 'TZ'],
+  ...(ON_WINDOWS ? ['SYSTEMROOT', 'COMSPEC', 'PATHEXT', 'TEMP', 'TMP', 'APPDATA', 'LOCALAPPDATA'] : []),
+];
 /** A BBS may start the hub with no environment at all. */
-const USUAL_PATH = '/usr/local/bin:/usr/bin:/bin';
+const USUAL_PATH = ON_WINDOWS ? dirname(commandPrompt()) : '/usr/local/bin:/usr/bin:/bin';
+
+/** On Windows `Path` is `PATH`, and must take its place. */
+export function ownEnvOf({ env }: HostedConfig): Record<string, string> {
+  return ON_WINDOWS ? Object.fromEntries(Object.entries(env).map(([name, value]) => [name.toUpperCase(), value])) : env;
+}
 
 export function searchPath(): string {
   return process.env.PATH || USUAL_PATH;

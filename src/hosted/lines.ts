@@ -1,6 +1,6 @@
-/** Starting a door on each kind of line. Each gives it a process group of its own. */
+/** Starting a door on each kind of line. Each gives it a process group of its own, or on Windows a hidden console. */
 
-import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
+import type { ChildProcess, StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DosScreen, TIME_TO_SEND_SCREEN_MS, WATCH } from './dos/dos-screen.ts';
 import type { Launch } from './launch.ts';
 import { onPty } from './pty.ts';
+import { spawnProgram } from './spawn-program.ts';
 import { faultOf, KEPT_COMPLAINT_CHARACTERS, type StartedDoor } from './started-door.ts';
 import { withoutTelnet } from './without-telnet.ts';
 
@@ -17,8 +18,10 @@ export type { StartedDoor };
 const TIME_TO_DIAL_MS = 30_000;
 
 /** Stderr is for the log, never for the caller. */
-async function run({ program, args, folder, env }: Launch, stdio: StdioOptions): Promise<Running> {
-  const child = spawn(program, args, { cwd: folder, env, stdio, detached: true, windowsHide: true });
+async function run(launch: Launch, stdio: StdioOptions): Promise<Running> {
+  // What a detached batch file starts would open a window, and talk to that in place of our pipes.
+  const detached = process.platform !== 'win32';
+  const child = spawnProgram(launch, { env: launch.env, stdio, detached, windowsHide: true });
   let complaints = '';
   child.stderr?.on('data', (bytes: Buffer) => {
     complaints = (complaints + bytes.toString()).slice(-KEPT_COMPLAINT_CHARACTERS);

@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import type { Home } from '../home/home.ts';
 import type { Launch } from './launch.ts';
 
+/** On Windows a door that has been ended holds its files for a moment more. */
+const RETRIES = process.platform === 'win32' ? 2 : 0;
+
 export function nodesFolder(home: Home): string {
   return join(home.data, 'nodes');
 }
@@ -17,7 +20,7 @@ function unlock(folder: string): void {
 
 /** Never throws. What a door has made impossible to remove is moved out of the next call's way. */
 export function removeNodeFolder(folder: string): void {
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: RETRIES });
   const moveAside = (): void => renameSync(folder, join(folder, '..', `.stuck-${Date.now()}`));
   for (const step of [remove, () => unlock(folder), remove, moveAside]) {
     try {

@@ -1,15 +1,19 @@
 /** From a door's section and a caller's ticket to everything that its supervisor needs. It writes nothing. */
 
 import { join, sep } from 'node:path';
+import { lineFault } from '../config/door-lines.ts';
 import { type HostedConfig, PLACEHOLDER, type PLACEHOLDERS } from '../config/hosted.ts';
 import { encodeDropFile } from '../dropfile/write.ts';
 import type { Home } from '../home/home.ts';
+import { Problem } from '../home/problem.ts';
 import type { Ticket } from '../hub/ports/hosting.ts';
+import { isReadByCmd } from '../windows/command-line.ts';
 import { DOS_DROP_FOLDER, type DosOptions, underEmulator } from './dos/dos-launch.ts';
-import { environment } from './environment.ts';
+import { environment, ownEnvOf, searchPath } from './environment.ts';
 import { HANDLE, type Launch } from './launch.ts';
 import { nodesFolder } from './node-folder.ts';
 import { folderNamed, nativeProgram } from './programs.ts';
+import { needRunnableOnWindows } from './windows-doors.ts';
 
 /** The most that an old door's 16-bit count of seconds can hold. */
 const MOST_MINUTES = 546;
@@ -20,9 +24,22 @@ function namesFor(fileName: string, isDos: boolean): string[] {
   return isDos ? names : [...names, ...names.map((name) => name.toLowerCase())];
 }
 
+const OTHER_LINES = `set line = "pipes" if the door has a standard I/O mode, or use its DOS version with line = "dosbox"`;
+
+/** DOS has no way to keep words together, and in a batch file's `if` a name's second word could be a command. */
+function nameForCommand(door: HostedConfig, folder: string, { name }: Ticket): string {
+  const isSplit =
+    door.line === 'dosbox' ||
+    (process.platform === 'win32' &&
+      isReadByCmd(nativeProgram(door.command[0] ?? '', folder, ownEnvOf(door).PATH ?? searchPath())));
+  return isSplit ? name.replace(/[^\w.-]/g, '_') : name;
+}
+
 /** Throws a Problem that names what is missing. */
 export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket, isShared = false): Launch {
   const { line } = door;
+  const fault = lineFault(line);
+  if (fault) throw new Problem(`${fault}; ${OTHER_LINES}`);
   const isDos = line === 'dosbox';
   const folder = folderNamed(home, door.folder, 'folder');
   const nodeFolder = join(nodesFolder(home), `${door.code}.${ticket.node}`);
@@ -39,8 +56,7 @@ export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket, isSha
     dropdir,
     dropfile: dropdir + fileName,
     node: `${ticket.node}`,
-    // DOS has no way to keep words together.
-    name: isDos ? ticket.name.replaceAll(' ', '_') : ticket.name,
+    name: nameForCommand(door, folder, ticket),
     usernumber: `${ticket.number}`,
     minutes: `${Math.min(MOST_MINUTES, Math.ceil(ticket.secondsLeft / 60))}`,
     handle: `${HANDLE}`,
@@ -48,7 +64,7 @@ export function planLaunch(home: Home, door: HostedConfig, ticket: Ticket, isSha
   } satisfies Record<(typeof PLACEHOLDERS)[number], string>;
   const fill = (word: string): string => word.replace(PLACEHOLDER, (_, name: string) => values[name] ?? '');
   const [program = '', ...args] = door.command.map(fill);
-  const ownEnv = Object.fromEntries(Object.entries(door.env).map(([name, value]) => [name, fill(value)]));
+  const ownEnv = Object.fromEntries(Object.entries(ownEnvOf(door)).map(([name, value]) => [name, fill(value)]));
   const launch: Launch = {
     program,
     args,
@@ -89,12 +105,14 @@ export function planWork(
   return completed(home, door, launch, { env: envWithNoCaller(door), isShared: false, ...options });
 }
 
-export function envWithNoCaller({ env }: HostedConfig): Record<string, string> {
-  return Object.fromEntries(Object.entries(env).filter(([, value]) => value.search(PLACEHOLDER) < 0));
+export function envWithNoCaller(door: HostedConfig): Record<string, string> {
+  return Object.fromEntries(Object.entries(ownEnvOf(door)).filter(([, value]) => value.search(PLACEHOLDER) < 0));
 }
 
 function completed(home: Home, door: HostedConfig, launch: Launch, options: DosOptions): Launch {
   if (door.line === 'dosbox') return underEmulator(home, door, launch, options);
   const env = { ...launch.env, ...options.env };
-  return { ...launch, env, program: nativeProgram(launch.program, launch.folder, env.PATH) };
+  const native = { ...launch, env, program: nativeProgram(launch.program, launch.folder, env.PATH) };
+  if (process.platform === 'win32') needRunnableOnWindows(native);
+  return native;
 }

@@ -7,7 +7,8 @@ import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 
 const MAX_SCRIPT_BYTES = 256 * 1024;
-const EXTENSIONS = process.platform === 'win32' ? ['', '.exe'] : [''];
+/** On Windows a file with no extension comes last, since it is often a script for Unix beside the real program. */
+const EXTENSIONS = process.platform === 'win32' ? ['.com', '.exe', '.bat', '.cmd', ''] : [''];
 
 function isFile(path: string): boolean {
   try {
@@ -55,7 +56,7 @@ function needInterpreter(path: string): string {
 
 export function nativeProgram(name: string, folder: string, searchPath: string | undefined): string {
   const path = findProgram(name, folder, searchPath);
-  if (path) return needInterpreter(path);
+  if (path) return process.platform === 'win32' ? path : needInterpreter(path);
   needOneWord(name);
   throw new Problem(`there is no program ${name} in ${folder} or on the PATH; correct command`);
 }

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
+import { lineFault } from '../config/door-lines.ts';
 import { Problem } from '../home/problem.ts';
 import type { Launch } from './launch.ts';
 import { faultOf, KEPT_COMPLAINT_CHARACTERS, type StartedDoor } from './started-door.ts';
@@ -25,6 +26,8 @@ interface NodePty {
 }
 
 export function loadPty(): NodePty {
+  const fault = lineFault('pty');
+  if (fault) throw new Problem(`${fault}; choose another line`);
   try {
     return createRequire(import.meta.url)('@lydell/node-pty');
   } catch {
@@ -40,7 +43,6 @@ export function loadPty(): NodePty {
  * set neither, so a shell does, and then becomes the door. It does not read the door's words.
  */
 function afterStty(command: string[], encoding: Launch['encoding']): string[] {
-  if (process.platform === 'win32') return command;
   const settings = encoding === 'utf8' ? 'iutf8' : "erase '^H'";
   return ['/bin/sh', '-c', `command -p stty ${settings}; exec "$@"`, 'sh', ...command];
 }

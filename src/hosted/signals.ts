@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { othersInJob } from '../windows/job.ts';
 
 function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   try {
@@ -25,10 +26,15 @@ function groupsIn(session: number): Set<number> {
 
 /**
  * Signals a door and what it has started, and says whether any of that was left. On Linux that is its whole session,
- * since a shell or `timeout` makes groups of its own. Elsewhere it is its group, and on Windows only the door.
+ * since a shell or `timeout` makes groups of its own. Elsewhere it is its group. On Windows it is the rest of this
+ * process's job, and any signal but 0 ends them at once.
  */
 export function signalDoor(pid: number, name: NodeJS.Signals | 0): boolean {
-  if (process.platform === 'win32') return signal(pid, name);
+  if (process.platform === 'win32') {
+    const others = othersInJob();
+    if (name !== 0) for (const other of others) signal(other, 'SIGKILL');
+    return others.length > 0;
+  }
   const groups = process.platform === 'linux' ? [...groupsIn(pid)] : [pid];
   return groups.filter((group) => signal(-group, name)).length > 0;
 }

@@ -26,7 +26,10 @@ export function faultOf(
 
 const MOST_CHARACTERS = 800;
 const LIKELY_CAUSES: Record<DoorLine, string> = {
-  pipes: 'a program written for a terminal needs line = "pty"',
+  pipes:
+    process.platform === 'win32'
+      ? 'check that it is set to use standard I/O, and not a socket or its own window'
+      : 'a program written for a terminal needs line = "pty"',
   pty: 'check that it does not want line = "socket"',
   socket: 'check that it reads DOOR32.SYS, or is given {handle}',
   port: 'check that it dials {port}',

@@ -17,7 +17,7 @@ export function startSupervised(home: Home, launch: Launch, listener: ProgramLis
   // Detached, so that a signal to our whole group leaves it to end the door properly.
   const child = spawn(process.execPath, [NO_BACKGROUND_COMPILING, SUPERVISOR], {
     cwd: home.data,
-    env: { SystemRoot: process.env.SystemRoot },
+    env: { SystemRoot: process.env.SystemRoot, ComSpec: process.env.ComSpec },
     detached: true,
     windowsHide: true,
     stdio: ['pipe', 'pipe', 'ignore', 'ipc'],
@@ -35,7 +35,8 @@ export function startSupervised(home: Home, launch: Launch, listener: ProgramLis
   child.stdin?.on('error', () => {});
   child.stdout?.on('data', (bytes: Buffer) => listener.output(bytes));
   child.on('close', (code) => {
-    if (code !== 0 && doorPid) signalDoor(doorPid, 'SIGKILL');
+    // On Windows the door has gone with its supervisor's job.
+    if (code !== 0 && doorPid && process.platform !== 'win32') signalDoor(doorPid, 'SIGKILL');
     if (code !== 0) removeNodeFolder(launch.nodeFolder);
     listener.ended(fault ?? (code === 0 ? null : 'its supervisor was ended'));
   });

@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf } from '../home/problem.ts';
+import { enterJob } from '../windows/job.ts';
 import type { FromSupervisor, Launch } from './launch.ts';
 import { STARTERS, type StartedDoor } from './lines.ts';
 import { removeNodeFolder, writeNodeFolder } from './node-folder.ts';
@@ -75,12 +76,15 @@ async function isGoneWithin(pid: number, milliseconds: number): Promise<boolean>
   return true;
 }
 
-/** The line drops first, since SIGHUP kills a door that would have noticed that and saved. A pty sends its own. */
+/**
+ * The line drops first, since SIGHUP kills a door that would have noticed that and saved. A pty sends its own.
+ * Windows has none, so there a door has all its time to notice.
+ */
 async function hangUpOn(door: StartedDoor, { line, saveSeconds }: Launch): Promise<void> {
   const half = saveSeconds * 500;
   door.hangUp();
   if (await isGoneWithin(door.pid, half)) return;
-  if (line === 'pipes' || line === 'socket') signalDoor(door.pid, 'SIGHUP');
+  if (process.platform !== 'win32' && (line === 'pipes' || line === 'socket')) signalDoor(door.pid, 'SIGHUP');
   await isGoneWithin(door.pid, half);
 }
 
@@ -97,7 +101,8 @@ async function endDoor(pid: number): Promise<void> {
 
 /** Returns what went wrong, or null. */
 async function supervise(launch: Launch): Promise<string | null> {
-  closeInheritedDescriptors();
+  if (process.platform === 'win32') enterJob();
+  else closeInheritedDescriptors();
   writeNodeFolder(launch);
   const door = await STARTERS[launch.line](launch);
   void tell({ type: 'started', pid: door.pid });

@@ -1,10 +1,11 @@
 /** `data/hosted`: the locks and results that the hub and the `hosted` commands share. */
 
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { errorCode } from '../home/problem.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 
 export function workFile(home: Home, name: string): string {
   return join(home.data, 'hosted', name);
@@ -30,5 +31,5 @@ export function writeWorkFile(home: Home, name: string, text: string): void {
   sweepDrafts([path]);
   writeFileSync(draftOf(path), text);
   flushToDisk(draftOf(path), 'file');
-  renameSync(draftOf(path), path);
+  renameWhenFree(draftOf(path), path);
 }

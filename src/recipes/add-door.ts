@@ -1,7 +1,7 @@
 /** From a zip or a folder to a door's folder in the home and its section in the config: both, or neither. */
 
 import { mkdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, toNamespacedPath } from 'node:path';
 import { type KnownDoors, readConfig } from '../config/config-file.ts';
 import { lapseNotice } from '../config/last-config.ts';
 import { parseConfig } from '../config/parse.ts';
@@ -9,6 +9,7 @@ import { MAX_CONFIG_BYTES, withConfigFile } from '../config/toml.ts';
 import { findAnyCase } from '../dropfile/files.ts';
 import { type Home, needOwnership } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
+import { isUnusableName } from '../windows/file-names.ts';
 import { type ConfigEdit, saveEdit, sectionLines, withLinesAdded } from './config-section.ts';
 import { printable, SizeLimit } from './entries.ts';
 import { findDoor } from './find-door.ts';
@@ -77,7 +78,12 @@ function planEdit(home: Home, plan: Plan, games: KnownDoors): { edit: ConfigEdit
 function makeFolders(path: string): string[] {
   const first = mkdirSync(path, { recursive: true });
   const made: string[] = [];
-  for (let folder = path; first && folder.length >= first.length; folder = dirname(folder)) made.push(folder);
+  for (
+    let folder = path;
+    first && toNamespacedPath(folder).length >= toNamespacedPath(first).length;
+    folder = dirname(folder)
+  )
+    made.push(folder);
   return made;
 }
 
@@ -105,6 +111,7 @@ export async function addDoor(home: Home, request: AddRequest): Promise<AddedDoo
   const planned = await planFor(request.source, readRecipes(home));
   const plan = { ...planned, code: request.code ?? planned.code };
   const another = 'give this one another code, with --code NAME';
+  if (isUnusableName(plan.code)) throw new Problem(`Windows keeps the name ${plan.code} for a device; ${another}`);
   const owner = request.ownerOf(plan.code);
   if (owner) throw new Problem(`the code ${plan.code} belongs to ${owner}, and nothing was changed; ${another}`);
   const path = join(home.folder, DOORS_FOLDER, plan.code);

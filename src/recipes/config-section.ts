@@ -49,7 +49,9 @@ export function withLinesAdded(before: Buffer, lines: string[]): ConfigEdit {
 /** In place, so that the file keeps its owner, its mode and any link to it. A failure puts it back as it was. */
 export function saveEdit(home: Home, { before, after, offset }: ConfigEdit): void {
   const existing = findAnyCase(home.config)?.path;
-  const descriptor = openSync(existing ?? home.config, offset < before.length ? 'r+' : 'a');
+  // Windows cannot cut back a file that was opened for appending.
+  const isAppended = offset === before.length && process.platform !== 'win32';
+  const descriptor = openSync(existing ?? home.config, isAppended ? 'a' : existing ? 'r+' : 'wx');
   const writeFrom = (bytes: Buffer): void => {
     for (let at = offset; at < bytes.length; ) at += writeSync(descriptor, bytes, at, bytes.length - at, at);
   };

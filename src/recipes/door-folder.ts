@@ -1,9 +1,10 @@
 /** The folder that a door is to have, put together in memory and then written all at once. */
 
-import { mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { Problem } from '../home/problem.ts';
+import { renameWhenFree } from '../windows/open-files.ts';
 import { type Entry, filesOf, folderOf } from './entries.ts';
 import { type System, systemOf } from './programs.ts';
 
@@ -68,7 +69,7 @@ export class DoorFolder {
         // Doors tell a new day by the dates of their files.
         if (file.modified) utimesSync(target, file.modified, file.modified);
       }
-      renameSync(draft, path);
+      renameWhenFree(draft, path);
       flushToDisk(dirname(path), 'folder');
     } finally {
       rmSync(draft, { recursive: true, force: true });

@@ -2,12 +2,11 @@
 
 import { posix } from 'node:path';
 import { Problem } from '../home/problem.ts';
+import { isUnusableName } from '../windows/file-names.ts';
 
 export const MAX_BYTES = 256 * 1024 * 1024;
 export const MAX_ENTRIES = 10_000;
 const MAX_PATH_BYTES = 240;
-/** On Windows these would name a device or a hidden stream, or lose their last character. */
-const NOT_FOR_WINDOWS = /[<>:"|?*]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i;
 
 export interface Entry {
   /** Relative, with slashes. */
@@ -37,7 +36,7 @@ export function insidePath(written: string): string {
   const path = parts.join('/');
   if (Buffer.byteLength(path) > MAX_PATH_BYTES)
     throw new Problem(`the path ${printable(path)}... is over ${MAX_PATH_BYTES} bytes long`);
-  if (printable(path) !== path || (process.platform === 'win32' && NOT_FOR_WINDOWS.test(path)))
+  if (printable(path) !== path || isUnusableName(path))
     throw new Problem(`${printable(path)} cannot be the name of a file`);
   return path;
 }

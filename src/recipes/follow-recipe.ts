@@ -1,3 +1,4 @@
+import { lineFault } from '../config/door-lines.ts';
 import type { Table } from '../config/toml.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { codeOf } from '../screen/cp437.ts';
@@ -49,6 +50,9 @@ function spelled(name: string, folder: DoorFolder): string {
 }
 
 export async function followRecipe(recipe: Recipe, entries: Entry[], limit: SizeLimit): Promise<DoorPlan> {
+  const fault = lineFault(recipe.door.line);
+  if (fault)
+    throw new Problem(`it is ${recipe.door.name}, and its ${fault}; have your BBS launch it, or host it on Linux`);
   const folder = new DoorFolder(recipe.system, entries);
   for (const path of recipe.folders) await makeFolder(folder, path, limit);
   const setup = recipe.setup.filter(({ unless }) => !unless || !folder.find(unless.replaceAll('\\', '/')));

@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import { splitLines } from '../dropfile/text.ts';
 import { Problem } from '../home/problem.ts';
+import type { DoorLine } from '../hub/ports/hosting.ts';
 import { listed } from '../screen/text.ts';
 import { DoorFolder } from './door-folder.ts';
 import { type Entry, type FileEntry, filesOf, stemOf } from './entries.ts';
@@ -19,6 +20,7 @@ const FOR_THE_SYSOP = /sysop|install|setup|read/i;
 const DROP_FILES = ['door32.sys', 'door.sys', 'dorinfo', 'chain.txt', 'pcboard.sys', 'callinfo.bbs', 'sfdoors.dat'];
 const DROP_FILE_PATH = /^([-/]\w[:=]?)??([a-z]:|\.\.|\\).*(door(32)?\.sys|dorinfo.*\.def|chain\.txt)$|^door\.sys$/i;
 const FOLDER_PATH = /^([-/]\w[:=]?)??([a-z]:|\.\.)?\\/i;
+const USUAL_LINES: Record<System, DoorLine> = { dos: 'dosbox', unix: 'pty', windows: 'pipes' };
 
 interface Call {
   path: string;
@@ -29,12 +31,14 @@ function isBatch({ path }: Entry): boolean {
   return /\.bat$/i.test(path);
 }
 
+function isTool({ path }: Entry): boolean {
+  return [SETUP, DAILY, TOOL].some((pattern) => pattern.test(stemOf(path)));
+}
+
 /** A real program before a batch file, the game before its tools, then the nearest to the top, then the largest. */
 function likeliest(programs: FileEntry[]): FileEntry | undefined {
   const doubt = (file: FileEntry): number =>
-    ([SETUP, DAILY, TOOL].some((pattern) => pattern.test(stemOf(file.path))) ? 2000 : 0) +
-    (isBatch(file) ? 1000 : 0) +
-    file.path.split('/').length;
+    (isTool(file) ? 2000 : 0) + (isBatch(file) ? 1000 : 0) + file.path.split('/').length;
   return programs.toSorted((one, other) => doubt(one) - doubt(other) || other.bytes.length - one.bytes.length)[0];
 }
 
@@ -42,6 +46,8 @@ function chooseProgram(entries: Entry[]): { system: System; program: FileEntry }
   const [native, dos] = [THIS_SYSTEM, 'dos' as const].map((system) => likeliest(programsFor(system, entries)));
   const foreign = likeliest(programsFor(THIS_SYSTEM === 'unix' ? 'windows' : 'unix', entries));
   const program = likeliest([native, dos, foreign].filter((file) => file !== undefined));
+  // Most Windows doors need a socket, which they cannot be given.
+  if (THIS_SYSTEM === 'windows' && dos && !isBatch(dos) && !isTool(dos)) return { system: 'dos', program: dos };
   // A door that comes for several systems is best run without an emulator.
   if (native && (program === native || native.bytes.toString('latin1', 0, 2) !== '#!'))
     return { system: THIS_SYSTEM, program: native };
@@ -102,13 +108,14 @@ export function guessDoor(entries: Entry[]): DoorPlan {
       name: (stem.charAt(0).toUpperCase() + stem.slice(1).toLowerCase()).slice(0, 24),
       command: [named(program), ...(sample?.words.slice(1, 10).flatMap(ourArgument) ?? ['{dropfile}'])],
       dropfile,
-      line: system === 'dos' ? 'dosbox' : dropfile === 'door32.sys' ? 'socket' : 'pty',
+      line: system === 'unix' && dropfile === 'door32.sys' ? 'socket' : USUAL_LINES[system],
       ...(daily && { daily: [named(daily)] }),
     },
     remarks: [
       `A guess: check it against ${listed(toRead) || "the door's manual"}, then remove one # from each line.`,
       ...(sample ? [`${sample.path} starts it with: ${sample.words.join(' ').slice(0, 80)}`] : []),
       ...(system === 'dos' ? ["In the door's own set-up, choose COM1, a FOSSIL, and D:\\ for the drop file."] : []),
+      ...(system === 'windows' ? ['It must be set to use standard I/O, since it cannot be given a socket.'] : []),
     ],
     setup: setup.map((file) => ({ say: 'This looks like a set-up program:', run: named(file) })),
     written: [],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { lineAdvice } from '../../src/hosted/check.ts';
 
-const adviceFor = (line, dropfile, more = {}) =>
-  lineAdvice({ line, dropfile, command: ['./door', '{dropfile}'], env: {}, encoding: 'cp437', ...more });
+const adviceFor = (line, dropfile, more = {}, platform = 'linux') =>
+  lineAdvice({ line, dropfile, command: ['./door', '{dropfile}'], env: {}, encoding: 'cp437', ...more }, platform);
 
 test.each([
   ['pipes', 'door32.sys', {}, 'set line = "socket"'],
@@ -28,4 +28,9 @@ test.each([
   ['dosbox', 'dorinfo', {}],
 ])('%s with %s and %o needs none', (line, dropfile, more) => {
   expect(adviceFor(line, dropfile, more)).toBeNull();
+});
+
+test('on Windows no advice names a line that does not work there', () => {
+  expect(adviceFor('pipes', 'door.sys', {}, 'win32')).toBeNull();
+  expect(adviceFor('pipes', 'door32.sys', {}, 'win32')).toContain('its standard I/O setting or its DOS version');
 });

@@ -9,7 +9,7 @@ import { Problem } from '../../home/problem.ts';
 import type { Launch } from '../launch.ts';
 import { dosProgram, folderNamed, needOneWord } from '../programs.ts';
 import { ASSEMBLED } from './assembled.ts';
-import { configText, EMULATOR_FLAGS, findEmulator } from './emulator.ts';
+import { configText, emulatorStart, findEmulator } from './emulator.ts';
 
 export const DOS_DROP_FOLDER = 'D:\\';
 /** In place of a program: the DOS prompt. */
@@ -119,7 +119,7 @@ export function underEmulator(home: Home, door: HostedConfig, own: Launch, optio
   return {
     ...own,
     program,
-    args: ['-conf', path, ...EMULATOR_FLAGS],
+    ...emulatorStart(path, folder),
     env: { ...own.env, SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' },
     files: {
       ...own.files,

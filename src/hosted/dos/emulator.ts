@@ -1,5 +1,6 @@
 /** Finding DOSBox or DOSBox-X, and the config for one run of it. Each ignores the settings that it does not know. */
 
+import { basename, dirname, relative } from 'node:path';
 import type { HostedConfig } from '../../config/hosted.ts';
 import type { Home } from '../../home/home.ts';
 import { Problem } from '../../home/problem.ts';
@@ -10,7 +11,11 @@ import { findProgram } from '../programs.ts';
 const EMULATORS = ['dosbox-x', 'dosbox'];
 
 /** They spare DOSBox-X its logo and a question. */
-export const EMULATOR_FLAGS = ['-fastlaunch', '-nopromptfolder'];
+const QUIET_START = ['-fastlaunch', '-nopromptfolder'];
+const INSTALL =
+  process.platform === 'win32'
+    ? "install it, and name it in the door's section, as in emulator = 'C:\\DOSBox-X\\dosbox-x.exe'"
+    : 'install it (on Debian: apt install dosbox-x, or apt install dosbox)';
 
 export interface Machine {
   cycles: number;
@@ -32,8 +37,24 @@ export function findEmulator(home: Home, { emulator }: HostedConfig): string {
   throw new Problem(
     named
       ? `there is no emulator ${named}; install it, or correct emulator to "dosbox", "dosbox-x" or a path`
-      : 'DOSBox is not on the PATH; install it (on Debian: apt install dosbox-x, or apt install dosbox)',
+      : `DOSBox is not on the PATH; ${INSTALL}`,
   );
+}
+
+/** DOSBox for Windows does not read its config as Unicode. A path from the run's folder leaves out C:\Users\José. */
+function legible(path: string, from: string): string {
+  const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+  if (process.platform !== 'win32' || isAscii(path)) return path;
+  const near = relative(from, path) || '.';
+  if (isAscii(near)) return near;
+  throw new Problem(`DOSBox cannot mount ${path}; use a path in plain ASCII, or keep the door inside the home`);
+}
+
+/** On Windows it would open a console, and without one it leaves stdout.txt in the folder that it runs in. */
+export function emulatorStart(config: string, doorFolder: string): { args: string[]; folder: string } {
+  return process.platform === 'win32'
+    ? { args: ['-conf', basename(config), ...QUIET_START, '-noconsole'], folder: dirname(config) }
+    : { args: ['-conf', config, ...QUIET_START], folder: doorFolder };
 }
 
 /** With `server:` DOSBox dials us, and opens no listener of its own. */
@@ -64,8 +85,8 @@ export function configText({ cycles, drives, hasCaller, isShared }: Machine): st
       `serial4=${dialling(hasCaller ? '{monitor}' : '{port}', 'transparent:1', 'rxdelay:10000')}`,
     ],
     autoexec: [
-      `mount c "${drives[0]}"`,
-      `mount d "${drives[1]}"`,
+      `mount c "${legible(drives[0], drives[1])}"`,
+      `mount d "${legible(drives[1], drives[1])}"`,
       // DOSBox-X 2025.02 cannot change drive in secure mode. A door may have a CONFIG of its own, hence the paths.
       'c:',
       ...['Z:\\CONFIG.COM', 'Z:\\SYSTEM\\CONFIG.COM'].map((path) => `if exist ${path} ${path} -securemode`),
