@@ -1,12 +1,14 @@
 /** The relay's end of the caller's line, however the BBS hands it over. */
 
 import { once } from 'node:events';
-import { constants, readFileSync } from 'node:fs';
+import { constants, createWriteStream, readFileSync } from 'node:fs';
 import { connect, Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { Problem, reasonOf } from '../home/problem.ts';
 import type { ByteStream, ByteStreamListener } from '../net/byte-stream.ts';
 import { escapeData } from '../telnet/parser.ts';
+import { cancelBlockedWrites } from '../windows/blocked-writes.ts';
 import { IS_WINDOWS } from '../windows/koffi.ts';
 import { WinsockStream } from '../windows/winsock.ts';
 import { describeLink, type Link } from './link.ts';
@@ -43,6 +45,12 @@ function standardStreams(): Streams {
   // A blocked write to a terminal that nobody reads would stop our timers too, and we would never end.
   if (stdout.isTTY && !IS_WINDOWS) setBlocking(stdout, false);
   return { input: stdin, output: stdout, restore: () => void (stdin.isTTY && stdin.setRawMode(false)) };
+}
+
+/** Node's own standard output would block us there, whenever the pipe was full. */
+function windowsPipes(): Streams {
+  const output = createWriteStream('', { fd: 1, autoClose: false });
+  return { input: process.stdin, output, restore: () => void (output.writableLength > 0 && cancelBlockedWrites()) };
 }
 
 function inheritedSocket(handle: number): Streams {
@@ -85,7 +93,8 @@ export class BbsStream implements ByteStream {
 
   static async open(link: Link): Promise<BbsStream> {
     try {
-      if (link.kind === 'stdio') return new BbsStream(standardStreams());
+      if (link.kind === 'stdio')
+        return new BbsStream(IS_WINDOWS && !isatty(0) && !isatty(1) ? windowsPipes() : standardStreams());
       if (link.kind === 'dial') return new BbsStream(await dial(link.address));
       const stream = new BbsStream(IS_WINDOWS ? inheritedWinsock(link.handle) : inheritedSocket(link.handle));
       if (link.telnet) await stream.speakTelnet();

@@ -4,6 +4,7 @@
  */
 
 import { Duplex } from 'node:stream';
+import { cancelBlockedWrites } from './blocked-writes.ts';
 import { lastError, WindowsError } from './errors.ts';
 import { lazily, library, type Native } from './koffi.ts';
 
@@ -17,7 +18,7 @@ const POLLRDNORM = 0x100;
 const POLLWRNORM = 0x10;
 const SIZE_OF = { WSADATA: 408, WSAPROTOCOL_INFOW: 628, WSAPOLLFD: 16 };
 
-/** A wait cannot be interrupted, so this is the longest that one can hold up our exit. */
+/** A wait holds up our exit for this long at most. */
 const POLL_MS = 100;
 const READ_BYTES = 4096;
 
@@ -96,6 +97,11 @@ export class WinsockStream extends Duplex {
 
   override _writev(chunks: { chunk: Buffer }[], done: (error?: Error) => void): void {
     this.sendAll(Buffer.concat(chunks.map(({ chunk }) => chunk))).then(() => done(), done);
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    if (this.writableLength > 0) cancelBlockedWrites(this.socket);
+    done(error);
   }
 
   /** It reads only what has arrived, so that no read is left waiting for a key that is meant for the BBS. */

@@ -103,7 +103,7 @@ test.each([
   await expect.poll(() => second.facts('code')).toEqual([0]);
 });
 
-describe.each(['socket', 'nonblocking'] as const)('a flood of output (%s)', (line) => {
+describe.each(['socket', 'nonblocking', 'pipes'] as const)('a flood of output (%s)', (line) => {
   async function flooded(megabytes: number, noAnswerMs: number) {
     const house = new WindowsHome();
     const program = windowsPath(join(import.meta.dirname, 'support/flooding-hub.js'));
@@ -132,6 +132,6 @@ describe.each(['socket', 'nonblocking'] as const)('a flood of output (%s)', (lin
     await expect.poll(() => caller.facts('code')).toEqual([0]);
     expect(house.read('data/last-launch.txt')).toMatch(/Outcome: +the caller stopped answering/);
     await expect.poll(() => output.stdout).toContain('took');
-    expect(Number(/took (\d+)/.exec(output.stdout)?.[1])).toBeLessThan(2 ** 20);
+    expect(Number(/took (\d+)/.exec(output.stdout)?.[1])).toBeLessThan(2 * 2 ** 20);
   });
 });

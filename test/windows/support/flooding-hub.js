@@ -16,7 +16,7 @@ await listenLocal(home, 'door', async (socket) => {
   channel.listen({ message() {}, closed: () => console.log(`took ${line * 8}`) });
   channel.send({ type: 'checkpoint', checkpoint: { idleMs: null, noAnswerMs: Number(noAnswerMs) } });
   while (line * 8 < megabytes * 2 ** 20 && socket.writable) {
-    channel.sendBytes(Buffer.from(Array.from({ length: 1024 }, () => `${line++}\n`.padStart(8)).join('')));
+    channel.sendBytes(Buffer.from(Array.from({ length: 32_768 }, () => `${line++}\n`.padStart(8)).join('')));
     if (channel.congested) await once(socket, 'drain').catch(() => {});
   }
 });

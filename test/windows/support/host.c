@@ -51,15 +51,11 @@ static DWORD WINAPI carry_keys(void *pipe) {
   return CloseHandle(pipe);
 }
 
-static void carry_over_pipes(HANDLE to_door, HANDLE from_door) {
+static DWORD WINAPI carry_output(void *pipe) {
   char bytes[4096];
   DWORD count;
-  door_runs = TRUE;
-  HANDLE keys = CreateThread(NULL, 0, carry_keys, to_door, 0, NULL);
-  while (ReadFile(from_door, bytes, sizeof bytes, &count, NULL)) send(caller, bytes, count, 0);
-  door_runs = FALSE;
-  WaitForSingleObject(keys, INFINITE);
-  CloseHandle(from_door);
+  while (ReadFile(pipe, bytes, sizeof bytes, &count, NULL) && send(caller, bytes, count, 0) >= 0) continue;
+  return CloseHandle(pipe);
 }
 
 static void write_drop_file(const char *path) {
@@ -90,16 +86,22 @@ static void run_door(void) {
   }
   report("pid", door.dwProcessId);
   CloseHandle(nothing);
+  HANDLE keys = NULL, output = NULL;
+  door_runs = TRUE;
   if (on_pipes) {
     CloseHandle(start.hStdInput);
     CloseHandle(start.hStdOutput);
-    carry_over_pipes(to_door, from_door);
+    keys = CreateThread(NULL, 0, carry_keys, to_door, 0, NULL);
+    output = CreateThread(NULL, 0, carry_output, from_door, 0, NULL);
   }
   DWORD code;
   WaitForSingleObject(door.hProcess, INFINITE);
   GetExitCodeProcess(door.hProcess, &code);
+  door_runs = FALSE;
+  if (on_pipes) WaitForSingleObject(keys, INFINITE);
   report("blocking", is_blocking());
   report("code", code);
+  if (on_pipes) WaitForSingleObject(output, INFINITE);
 }
 
 static void answer(BOOL overlapped) {

@@ -34,7 +34,7 @@ function wineserver(flag: string) {
 
 async function startWindows() {
   // Otherwise the server leaves, and Windows boots again, between one program and the next.
-  wineserver('-p');
+  wineserver('-p120');
   await mustRunUnderWine(['wineboot'], { cwd: bed() });
   await mustRunUnderWine(['winecfg', '-v', 'win10']);
   if (existsSync(linuxPath(NODE))) return;
