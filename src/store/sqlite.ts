@@ -41,7 +41,10 @@ function load(): typeof Sqlite {
     new Driver(':memory:').close();
     return Driver;
   } catch (error) {
-    const cure = [process.execPath, INSTALLER].map((path) => (/^[\w@+:./\\-]+$/.test(path) ? path : `"${path}"`));
+    // PowerShell would take a first word in quotes for a string.
+    const cure = [process.platform === 'win32' ? 'node' : process.execPath, INSTALLER].map((path) =>
+      /^[\w@+:./\\-]+$/.test(path) ? path : `"${path}"`,
+    );
     throw new Problem(
       `SQLite cannot be loaded by Node ${process.versions.node} (${causeOf(error)}); ` +
         `as the account that installed Doorhouse, run ${cure.join(' ')}`,

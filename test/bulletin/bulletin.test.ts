@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -13,6 +13,7 @@ import { MINUTE } from '../../src/hub/ports/clock.ts';
 import { rankingsOf } from '../../src/scores/standings.ts';
 import { cleanText } from '../../src/screen/text.ts';
 import { keepBulletins } from '../support/bulletins.ts';
+import { makeLink } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { testHub } from '../support/test-hub.ts';
 
@@ -86,7 +87,7 @@ test('a file is replaced by another, keeps its mode and link, and is left alone 
   const real = putFile(join(folder, 'REAL.BLT'), 'old');
   chmodSync(real, 0o640);
   const link = join(folder, 'link.txt');
-  symlinkSync(real, link);
+  makeLink(real, link);
   const { ino } = statSync(real);
 
   atOnce(replacing(link, Buffer.from('new')));

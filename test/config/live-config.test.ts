@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LiveConfig, readConfig } from '../../src/config/config-file.ts';
 import { readDoorPlan } from '../../src/config/door-plan.ts';
 import { findHome, makeDataFolder } from '../../src/home/home.ts';
-import { Installation } from '../support/installation.ts';
+import { Installation, lacksPosix, needsPosix } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { call, dial, over } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
@@ -104,7 +104,7 @@ test('the line [board] alone brings the defaults back, and the file can then go'
 
 test('the copy is for the owner only, and a wrong config is never copied', () => {
   const { home, after, start } = running();
-  expect(statSync(home.lastConfig).mode & 0o077).toBe(0);
+  if (!lacksPosix('file modes')) expect(statSync(home.lastConfig).mode & 0o077).toBe(0);
   writeFileSync(home.config, 'nonsense = 1');
   after(2100);
   rmSync(home.config);
@@ -144,6 +144,7 @@ test('a closing hub follows no edit', () => {
 });
 
 test('an edit as a hub exits logs no error', async () => {
+  needsPosix('signals');
   const house = new Installation(HEAD);
   const { port, child, exited } = await house.serve();
   // A connection that stays open keeps the hub closing for long enough that it is due to look at the config.

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { checkEncoding } from '../../src/admin/checks.ts';
@@ -8,6 +9,7 @@ import { findHome } from '../../src/home/home.ts';
 import { withLinesAdded } from '../../src/recipes/config-section.ts';
 import { parseRecipe } from '../../src/recipes/recipe.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
+import { needsPosix } from '../support/installation.ts';
 
 const { raw } = String;
 const read = (content) => parseConfig(Buffer.from(content), [{ id: 'wordmath' }]);
@@ -47,6 +49,7 @@ describe.each([
     ['"$HOME/bbs"', '$HOME is not expanded'],
     [raw`'%APPDATA%\bbs'`, '%APPDATA% is not expanded'],
   ])('refuses %s', (path, cause) => {
+    if (cause.includes('Windows path')) needsPosix('paths');
     expect(() => read(config.replace('@', () => path))).toThrow(cause);
   });
 });
@@ -71,7 +74,7 @@ test.each([
 });
 
 test('what was meant is kept', () => {
-  expect(read(`[bulletins.house]\n${raw`ascii = 'text\new.blt'`}`).doorBulletins.house?.ascii).toBe('text/new.blt');
+  expect(read(`[bulletins.house]\n${raw`ascii = 'text\new.blt'`}`).doorBulletins.house?.ascii).toBe(join('text', 'new.blt'));
   expect(read('[sysop]\nprinter = "~printer.txt"').sysop.printer).toBe('~printer.txt');
   expect(read(raw`${DOS}daily = ['C:\CAVE\DAILY.BAT', 'D:\']`).hosted[0]?.daily).toEqual([
     raw`C:\CAVE\DAILY.BAT`,
@@ -82,7 +85,7 @@ test('what was meant is kept', () => {
 });
 
 test('a relay reads its DOS paths as the hub does', () => {
-  expect(readDosPaths(homeWith(`[dos_paths]\n${raw`'C:' = 'dos\c'`}`))).toEqual([['C:', 'dos/c']]);
+  expect(readDosPaths(homeWith(`[dos_paths]\n${raw`'C:' = 'dos\c'`}`))).toEqual([['C:', join('dos', 'c')]]);
   expect(() => readDosPaths(homeWith("[dos_paths]\n'C:' = '~/dos'"))).toThrow('~ is not expanded');
 });
 

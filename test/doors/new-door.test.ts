@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
-import { Installation } from '../support/installation.ts';
+import { Installation, makeLink } from '../support/installation.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const node = (cwd: string, ...words: string[]) => spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
@@ -52,7 +52,7 @@ test('doctor mends the link to a Doorhouse that has moved', async () => {
   await house.run('new-door', 'fourup');
   const link = join(house.home, 'doors/node_modules/doorhouse');
   rmSync(link);
-  symlinkSync(join(house.home, 'gone'), link);
+  makeLink(join(house.home, 'gone'), link);
   await house.run('doctor');
   expect(node(join(house.home, 'doors/fourup'), '--test').status).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readDropFile } from '../../src/dropfile/index.ts';
+import { foldPath } from '../../src/windows/file-names.ts';
 import { ALL_FILES, exitinfoBbs, linesOf, pcboardSys, usersSys } from './fixtures.ts';
 import { folderWith } from './scratch.ts';
 
@@ -11,7 +12,7 @@ const dorinfos = (...marks) => Object.fromEntries(marks.map((x) => [`DORINFO${x}
 describe('paths', () => {
   test.each(['BBS/NODE 1/DOOR.SYS', 'bbs/node 1/door.sys/', 'bBs/NoDe 1', 'Bbs/Node 1/'])('%s is found', (path) => {
     const folder = folderWith({ 'Bbs/Node 1/Door.sys': ALL_FILES['DOOR.SYS'] });
-    expect(readDropFile(join(folder, path)).path).toBe(join(folder, 'Bbs/Node 1/Door.sys'));
+    expect(foldPath(readDropFile(join(folder, path)).path)).toBe(foldPath(join(folder, 'Bbs/Node 1/Door.sys')));
   });
 
   test('a missing file is not replaced by its neighbour', () => {

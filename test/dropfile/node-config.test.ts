@@ -1,12 +1,13 @@
-import { join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { DropFileError, readNodeConfig } from '../../src/dropfile/index.ts';
 import { ALL_FILES } from './fixtures.ts';
 import { folderWith } from './scratch.ts';
+import { needsPosix } from '../support/installation.ts';
 
 const LINES = ['/bbs/door.sys', 'Sample BBS', 'Sample', 'Sysop'];
-const CONFIG = { dropFilePath: '/bbs/door.sys', boardName: 'Sample BBS', sysopName: 'Sample Sysop' };
+const CONFIG = { dropFilePath: resolve('/bbs/door.sys'), boardName: 'Sample BBS', sysopName: 'Sample Sysop' };
 const OPTIONS = {
   env: { PCBDRIVE: 'C:', PCBDIR: '\\PCB\\NODE1', Node: '4' },
   dosPaths: () => ({ 'C:': '/mnt/c', 'c:\\pcb\\': '/srv/pcb', 'C:\\PCB\\NODE2': '/srv/two' }),
@@ -45,7 +46,7 @@ test.each([
   ['C:\\"My BBS"\\DOOR.SYS', '/mnt/c/My BBS/DOOR.SYS'],
   ['C:DOOR.SYS', '/mnt/c/DOOR.SYS'],
 ])('line 1 of %s is %s', (line, path) => {
-  expect(readConfig([line]).dropFilePath).toBe(path);
+  expect(readConfig([line]).dropFilePath).toBe(resolve(path));
 });
 
 test("a relative path starts at the config's folder, and loads no DOS paths", () => {
@@ -63,6 +64,7 @@ test.each([
   [['', ' '], /line 1 .* is empty/],
   [['x'.repeat(1025)], /over 1024 characters/],
 ])('refusal %# names the cause', (lines, message) => {
+  if (/WRDMATH|dos_paths/.test(message.source)) needsPosix('paths');
   expect(() => readConfig(lines)).toThrow(message);
 });
 
@@ -87,7 +89,7 @@ test('fuzzing gives a path or a refusal', () => {
   fc.assert(
     fc.property(contents, (content) => {
       try {
-        return readConfig(content).dropFilePath.startsWith('/');
+        return isAbsolute(readConfig(content).dropFilePath);
       } catch (error) {
         return error instanceof DropFileError;
       }

@@ -147,7 +147,7 @@ test('every kind of broken door is explained, and the rest still load', async ()
   } as const;
   const house = new Installation(`
     packages.doors = ["made-up-door"]
-    hosted.lord = { folder = ".", command = ["/bin/cat"] }
+    hosted.lord = { folder = ".", command = [${JSON.stringify(process.execPath)}] }
     syntax.logo = false
     bulletins.syntax.ascii = "s.txt"
     unset.prize = 7`);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextGuess } from '../doors/mastermind/read-screen.ts';
-import { door32, Installation } from '../support/installation.ts';
+import { door32, Installation, lacksPosix } from '../support/installation.ts';
 import { call } from '../support/telnet-client.ts';
 import type { Terminal } from '../support/terminal.ts';
 
@@ -36,7 +36,8 @@ test('a drop-file caller and a telnet caller duel through a dropped line, and th
   for (const player of [direct, fromBbs]) await player.sees('Sampler: En garde');
   const board = async (caller: Terminal) => (await caller.lines()).slice(1, 21).map((line) => line.slice(0, 40));
   const before = await board(fromBbs);
-  fromBbs.child.kill('SIGHUP');
+  if (lacksPosix('signals')) fromBbs.hangUp();
+  else fromBbs.child.kill('SIGHUP');
   await direct.sees('Sampler has gone. The seat is held');
 
   const back = launch();

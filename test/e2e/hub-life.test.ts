@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '../../src/store/sqlite.ts';
-import { door32, Installation, isAlive } from '../support/installation.ts';
+import { door32, Installation, isAlive, needsPosix } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
@@ -39,7 +39,8 @@ describe('a hang-up', () => {
       caller.press('Ctrl-L');
     },
   };
-  test.for(Object.entries(ways))('by %s ends the relay, frees the node and keeps the game', async ([, hangUp]) => {
+  test.for(Object.entries(ways))('by %s ends the relay, frees the node and keeps the game', async ([how, hangUp]) => {
+    if (how.startsWith('SIG')) needsPosix('signals');
     const house = new Installation();
     const caller = house.launch();
     const before = await playALittle(caller);
@@ -119,6 +120,7 @@ test('serve takes over from a hub that a door started, and its caller plays on',
 });
 
 test.each(['stop', 'SIGTERM'])('%s warns, saves and exits, and a restart offers the games again', async (how) => {
+  if (how === 'SIGTERM') needsPosix('signals');
   const house = new Installation();
   const server = await house.serve();
   const direct = await call(server.port);
@@ -150,13 +152,14 @@ test('a sysop whose hub cannot start is told the cause', async () => {
 });
 
 test('serve under nohup outlives its terminal', async () => {
+  needsPosix('signals');
   const house = new Installation();
   const server = await house.serve();
   server.child.kill('SIGHUP');
   await (await call(server.port)).sees('New caller');
 });
 
-test.skipIf(process.getuid() !== 0)("root leaves nothing of its own in another account's home", async () => {
+test.skipIf(process.getuid?.() !== 0)("root leaves nothing of its own in another account's home", async () => {
   const house = new Installation();
   chownSync(house.home, 65534, 65534);
   const file = putFile(join(scratchFolder(), 'door32.sys'), door32());
@@ -176,6 +179,7 @@ test('a home too deep for a socket address works', async () => {
 });
 
 test("the sockets, database and log are the owner's alone", async () => {
+  needsPosix('sockets and modes');
   const house = new Installation();
   await house.serve();
   for (const name of ['control.sock', 'door.sock', 'doorhouse.db', 'doorhouse.db-wal', 'doorhouse.log'])
@@ -183,6 +187,7 @@ test("the sockets, database and log are the owner's alone", async () => {
 });
 
 test('a named group is let into its own socket only', async () => {
+  needsPosix('groups');
   const group = process.getgid();
   const house = new Installation(`[access]\ndoor_group = "${group}"\nsysop_group = "no-such-group"`);
   await house.serve();

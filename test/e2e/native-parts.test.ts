@@ -2,14 +2,14 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { SQLITE_PREFIX } from '../../src/store/sqlite.ts';
 import { Hosting } from '../hosted/hosting.ts';
-import { Installation } from '../support/installation.ts';
+import { Installation, makeLink, needsPosix } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -21,7 +21,7 @@ function bareCopy(config = '') {
   for (const path of ['bin', 'dist/bundle', 'package.json'])
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   mkdirSync(join(folder, 'node_modules'));
-  for (const path of ['ansi', 'questions', 'node_modules/ws']) symlinkSync(join(ROOT, path), join(folder, path));
+  for (const path of ['ansi', 'questions', 'node_modules/ws']) makeLink(join(ROOT, path), join(folder, path));
   const house = new Installation(config);
   house.command = [process.execPath, join(folder, 'bin/doorhouse.js')];
   return { folder, house, sqlite: join(folder, 'node_modules/better-sqlite3') };
@@ -34,7 +34,7 @@ function copyUncompiled(target: string) {
   const prefix = existsSync(SQLITE_PREFIX) ? SQLITE_PREFIX : ROOT;
   const source = dirname(createRequire(join(prefix, 'index.js')).resolve('better-sqlite3/package.json'));
   for (const path of ['lib', 'package.json']) cpSync(join(source, path), join(target, path), { recursive: true });
-  symlinkSync(dirname(source), join(target, 'node_modules'));
+  makeLink(dirname(source), join(target, 'node_modules'));
 }
 
 const BREAKAGES: Record<string, (sqlite: string) => void> = {
@@ -46,7 +46,7 @@ const BREAKAGES: Record<string, (sqlite: string) => void> = {
   },
 };
 if (Number(process.versions.napi) < 10) {
-  BREAKAGES['would crash this Node'] = (sqlite) => symlinkSync(join(ROOT, 'node_modules/better-sqlite3'), sqlite);
+  BREAKAGES['would crash this Node'] = (sqlite) => makeLink(join(ROOT, 'node_modules/better-sqlite3'), sqlite);
 }
 
 test.each(Object.keys(BREAKAGES))('when SQLite %s, one line has the cure', async (breakage) => {
@@ -72,6 +72,7 @@ test('doctor runs SQLite and a pty in a new home, and leaves it empty', async ()
   const house = new Installation();
   const { stdout } = await house.run('doctor');
   expect(rowOf(stdout, 'SQLite')).toMatch(/^ok +SQLite +3\.\d+\.\d+ runs on Node/);
+  needsPosix('ptys');
   expect(rowOf(stdout, 'Pty')).toMatch(/^ok +Pty +a hosted door can be given a terminal/);
   expect(readdirSync(house.home)).toEqual([]);
 });
@@ -84,6 +85,7 @@ test.each([
 });
 
 test('a pty door that leaves its keys unread is still heard, and hung up on', async () => {
+  needsPosix('ptys');
   const script =
     "trap 'printf Saved > saved; exit' HUP; stty raw -echo; echo Keys:; sleep 2; echo Later; sleep 50 & wait";
   const house = new Hosting(`command = ["sh", "-c", "${script}"]\nline = "pty"`);

@@ -1,7 +1,7 @@
-import { cpSync, renameSync, symlinkSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Installation } from '../support/installation.ts';
+import { Installation, makeLink } from '../support/installation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
 
@@ -12,7 +12,7 @@ test.each(['dist', 'dist/src/sdk/widgets.js'])(
   async (part) => {
     const copy = scratchFolder();
     for (const name of ['bin', 'dist', 'package.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-    for (const name of ['node_modules', 'ansi', 'questions']) symlinkSync(join(ROOT, name), join(copy, name));
+    for (const name of ['node_modules', 'ansi', 'questions']) makeLink(join(ROOT, name), join(copy, name));
     const house = new Installation();
     house.command = [process.execPath, join(copy, 'bin/doorhouse.js')];
     const { port } = await house.serve();

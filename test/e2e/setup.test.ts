@@ -4,11 +4,14 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HOSTS } from '../../src/setup/hosts.ts';
-import { door32, Installation } from '../support/installation.ts';
+import { door32, Installation, needsPosix } from '../support/installation.ts';
 import { mysticDisplays, mysticRlogin } from '../support/mystic.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { dial, over } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
+
+/** With a user's folder of the test's own. */
+const ownHome = (folder = scratchFolder()) => ({ HOME: folder, USERPROFILE: folder });
 
 describe('setup', () => {
   const AWKWARD = join("the sysop's own", 'x'.repeat(70));
@@ -19,7 +22,7 @@ describe('setup', () => {
     ['wwiv', /^ +Filename +: (.*)$/gm, 79],
   ])("for %s fits the host's limit, however long the home's path", async (bbs, command, limit) => {
     const house = new Installation('', join(scratchFolder(), AWKWARD, 'y'.repeat(40)));
-    const { code, stdout } = await house.start(['setup', bbs], { env: { HOME: scratchFolder() } }).exited;
+    const { code, stdout } = await house.start(['setup', bbs], { env: ownHome() }).exited;
     const lengths = [...stdout.matchAll(command)].map(([, text]) => text.length);
     expect(code).toBe(0);
     expect(lengths.length).toBeGreaterThan(1);
@@ -41,6 +44,7 @@ describe('setup', () => {
   };
 
   test.for(Object.entries(ENTRIES))('for %s gives an entry that plays, with no PATH', async ([bbs, commandFrom]) => {
+    needsPosix('sh');
     const house = new Installation('', join(scratchFolder(), AWKWARD));
     const [board, folder] = [scratchFolder(), join(scratchFolder(), bbs === 'talisman' ? 'a b' : 'l')];
     const file = putFile(join(board, 'temp/4/door32.sys'), door32());
@@ -59,6 +63,7 @@ describe('setup', () => {
 test.each(['synchronet', 'mystic', 'enigma', 'wwiv'])(
   'every entry for %s says how the caller is connected',
   async (bbs) => {
+    needsPosix('standard I/O entries');
     const { stdout } = await new Installation().run('setup', bbs, '--dir', scratchFolder());
     const entries = stdout.split('\n').filter((line) => line.includes('--dropfile'));
     expect(entries.map((line) => /--io\W+stdio/.test(line))).toEqual(Array(5).fill(true));
@@ -66,6 +71,7 @@ test.each(['synchronet', 'mystic', 'enigma', 'wwiv'])(
 );
 
 test('setup warns of the account, unless it is named and is ours', async () => {
+  needsPosix('accounts');
   const house = new Installation();
   const { username } = userInfo();
   expect((await house.run('setup', 'enigma')).stdout).toMatch(new RegExp(`Warning:.* as the account ${username}`));
@@ -75,6 +81,7 @@ test('setup warns of the account, unless it is named and is ours', async () => {
 
 describe('an entry that cannot work is not printed', () => {
   test('GameSrv is given the telnet route', async () => {
+    needsPosix('GameSrv route');
     const house = new Installation('[listen]\ntelnet = 2424');
     const { stdout } = await house.run('setup', 'gamesrv');
     expect(stdout).toMatch(/Action=Telnet\n +Parameters=127\.0\.0\.1:2424\n/);
@@ -83,8 +90,9 @@ describe('an entry that cannot work is not printed', () => {
   });
 
   test('a path that Mystic would change is avoided, or refused if the sysop chose it', async () => {
+    needsPosix('paths');
     const house = new Installation('', join(scratchFolder(), 'DOSdoors'));
-    const { stdout } = await house.start(['setup', 'mystic'], { env: { HOME: scratchFolder() } }).exited;
+    const { stdout } = await house.start(['setup', 'mystic'], { env: ownHome() }).exited;
     expect(/Data: +(.*wordmath --.*)/.exec(stdout)[1]).not.toMatch(/\/dos/i);
     expect(await house.run('setup', 'mystic', '--dir', join(house.home, 'here'))).toMatchObject({
       code: 1,
@@ -111,6 +119,7 @@ describe('bulletins', () => {
   });
 
   test('Mystic finds the one that suits the caller, and waits after it', async () => {
+    needsPosix('symbolic links');
     const house = new Installation();
     const { stdout } = await house.run('setup', 'mystic');
     const [, data] = /Command: GD\n +Data: +(.*wordmath)\n +Command: GT\n +Data: +\|PA\n/.exec(stdout);
@@ -126,6 +135,7 @@ describe('bulletins', () => {
   });
 
   test("WWIV's links lead to them", async () => {
+    needsPosix('symbolic links');
     const house = new Installation();
     const board = scratchFolder();
     putFile(join(board, 'gfiles/logon.msg'), '');
@@ -153,6 +163,7 @@ describe('board add', () => {
   });
 
   test("WWIV's entry passes an alias on as text, whatever it holds", async () => {
+    needsPosix('sh');
     const house = new Installation();
     const alias = '"; echo $(id) `id`';
     const { stdout } = await house.run('board', 'add', 'WWV');

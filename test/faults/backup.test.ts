@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gunzipSync, gzipSync } from 'node:zlib';
@@ -10,7 +10,7 @@ import { seededRng } from '../../src/sdk/index.ts';
 import { Database } from '../../src/store/database.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { storeIn } from '../../src/store/store.ts';
-import { Installation } from '../support/installation.ts';
+import { Installation, lacksPosix, makeLink } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { crowdOf, recordOf, setPlaying } from './crowd.ts';
 
@@ -76,7 +76,8 @@ test('a backup made while callers play is private, and a new home carries on fro
     stderr: expect.stringMatching(/doorhouse stop first\n$/),
   });
   await hangUp();
-  expect([statSync(file).mode & 0o777, readdirSync(join(file, '..'))]).toEqual([0o600, ['nightly.backup']]);
+  expect(readdirSync(join(file, '..'))).toEqual(['nightly.backup']);
+  if (!lacksPosix('file modes')) expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(house.log).not.toContain(' error ');
 
   const next = new Installation('', join(scratchFolder(), 'new home'));
@@ -84,7 +85,7 @@ test('a backup made while callers play is private, and a new home carries on fro
   for (const path of [...Object.keys(files), 'doors/fourup/index.js', 'data/doors.txt'])
     expect(next.read(path), path).toBe(house.read(path) || 'a file that is missing');
   expect(existsSync(join(next.home, 'doors/fourup/node_modules'))).toBe(false);
-  expect(statSync(join(next.home, 'data/doorhouse.db')).mode & 0o777).toBe(0o600);
+  if (!lacksPosix('file modes')) expect(statSync(join(next.home, 'data/doorhouse.db')).mode & 0o777).toBe(0o600);
   const database = Database.open(join(next.home, 'data/doorhouse.db'));
   for (const [index, player] of players.entries()) {
     const { values, progress } = recordOf(database, player);
@@ -108,9 +109,10 @@ test('a restore keeps what it replaces, even a database that is ruined, and leav
   expect([boardNameIn(home.database), boardNameIn(join(kept, 'data/doorhouse.db'))]).toEqual(['Old', 'New']);
   expect(readFileSync(home.config, 'utf8')).toContain('Old');
   expect(readFileSync(join(kept, 'config/doorhouse.toml'), 'utf8')).toContain('New');
-  expect([kept, join(home.folder, 'config/key.pem')].map((path) => statSync(path).mode & 0o777)).toEqual([
-    0o700, 0o600,
-  ]);
+  if (!lacksPosix('file modes'))
+    expect([kept, join(home.folder, 'config/key.pem')].map((path) => statSync(path).mode & 0o777)).toEqual([
+      0o700, 0o600,
+    ]);
   expect(readdirSync(home.art)).toEqual(['menu.ans']);
 
   putFile(home.database, 'ruined'.repeat(1000));
@@ -183,16 +185,16 @@ describe('a restore touches nothing when it is given', () => {
 test('a backup follows links, and a restore writes through none', async () => {
   const [source, outside] = [homeCalled('Old'), scratchFolder()];
   putFile(join(outside, 'menu.ans'), 'linked');
-  symlinkSync(outside, source.art);
-  symlinkSync(outside, join(outside, 'round again'));
+  makeLink(outside, source.art);
+  makeLink(outside, join(outside, 'round again'));
   const file = await backupOf(source);
 
   const elsewhere = putFile(join(scratchFolder(), 'menu.ans'), 'not ours');
   const [linkedFolder, linkedFile] = [homeCalled('New'), homeCalled('New')];
-  symlinkSync(join(elsewhere, '..'), linkedFolder.art);
+  makeLink(join(elsewhere, '..'), linkedFolder.art);
   await expect(restore(linkedFolder, file)).rejects.toThrow(/ansi is a link that leads out of the home/);
   mkdirSync(linkedFile.art);
-  symlinkSync(elsewhere, join(linkedFile.art, 'menu.ans'));
+  makeLink(elsewhere, join(linkedFile.art, 'menu.ans'));
   await restore(linkedFile, file);
   expect([contentsOf(linkedFile.art), readFileSync(elsewhere, 'utf8')]).toEqual([
     { 'menu.ans': btoa('linked') },

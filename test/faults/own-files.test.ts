@@ -1,8 +1,8 @@
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
-import { Installation, isAlive } from '../support/installation.ts';
+import { Installation, isAlive, lacksPosix, makeLink } from '../support/installation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
 
@@ -34,7 +34,7 @@ async function busyHouse(house = new Installation()) {
 
 const remove = (path: string) => rmSync(path, { recursive: true, maxRetries: 3 });
 
-describe('a hub whose files are taken away', () => {
+describe.skipIf(lacksPosix('removal of open files'))('a hub whose files are taken away', () => {
   test.each([
     ['data/ is deleted', (path) => remove(path())],
     ['data/ is moved', (path) => renameSync(path(), path('../data.old'))],
@@ -115,7 +115,7 @@ test('a database behind a symbolic link takes scores, and is put back there', as
   const house = new Installation();
   const real = join(scratchFolder(), 'elsewhere.db');
   mkdirSync(join(house.home, 'data'));
-  symlinkSync(real, join(house.home, 'data/doorhouse.db'));
+  makeLink(real, join(house.home, 'data/doorhouse.db'));
   const { later, path } = await busyHouse(house);
   expect(scorersIn(real)).toEqual(['Early']);
   expect(house.log).not.toContain(' error ');

@@ -7,7 +7,7 @@ import { DoorLocks } from '../../src/hosted/door-lock.ts';
 import { Supervisors } from '../../src/hosted/supervisors.ts';
 import { openDoorRegistry } from '../../src/server/doors.ts';
 import { tryLock } from '../../src/store/file-lock.ts';
-import { isAlive } from '../support/installation.ts';
+import { isAlive, needsPosix } from '../support/installation.ts';
 import { COMMAND, dosHouse, EMULATORS } from './dos-hosting.ts';
 import { Hosting } from './hosting.ts';
 
@@ -21,6 +21,7 @@ class DailyHouse {
   readonly house: Hosting;
 
   constructor(script = SCRIPT, section = '') {
+    needsPosix('sh');
     this.house = Hosting.native(`daily = ${JSON.stringify(['sh', '-c', script])}\n${section}\n${ZONE}`);
     onTestFinished(() => this.release());
   }

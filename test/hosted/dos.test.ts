@@ -3,6 +3,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inTerminal } from '../support/host.ts';
+import { needsPosix } from '../support/installation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { Terminal } from '../support/terminal.ts';
 import { COMMAND, dosHouse, EMULATORS, lacksNasm } from './dos-hosting.ts';
@@ -130,6 +131,7 @@ test.each([
   ['a path starts from the home', 'emulator = "bin/other"', ['other', 'dosbox-x'], /run by \S+\/bin\/other /],
   ['one that is named must be there', 'emulator = "dosbox-x"', ['dosbox'], /FAULT cave +there is no emulator dosbox-x/],
 ])('of the emulators, %s', async (_, setting, installed, finding) => {
+  needsPosix('paths');
   const house = new Hosting(`line = "dosbox"\n${COMMAND}${setting}`);
   house.put('cave/DOOR.COM', '');
   for (const name of installed) chmodSync(house.put(`bin/${name}`, ''), 0o755);

@@ -2,13 +2,13 @@ import { chmodSync, closeSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inTerminal } from '../support/host.ts';
-import { isAlive, lacks } from '../support/installation.ts';
+import { isAlive, lacks, lacksPosix, needsPosix } from '../support/installation.ts';
 import { call, rlogin } from '../support/telnet-client.ts';
 import { Terminal } from '../support/terminal.ts';
 import { Hosting, lacksPty } from './hosting.ts';
 
 describe.each(['pipes', 'socket', 'port', 'pty'])('a native door on line %s', (line) => {
-  const skips = line === 'pty' && lacksPty();
+  const skips = (line === 'pty' && lacksPty()) || (line === 'socket' && lacksPosix('inherited sockets'));
   const hosting = (more = '') => Hosting.native(`line = "${line}"\n${more}`, line === 'port' ? '{port}' : '{name}');
 
   test.skipIf(skips)('has two nodes at once, in both character sets, and saves at a hang-up', async () => {
@@ -49,7 +49,7 @@ describe.each(['pipes', 'socket', 'port', 'pty'])('a native door on line %s', (l
     expect(env.CAVE_NODE).toBe('1');
     expect(Object.keys(env).filter((name) => /SAMPLE|NODE_|npm_|VITEST/.test(name))).toEqual([]);
     expect(files.filter((file) => file.includes(house.home))).toEqual([]);
-    expect(statSync(dirname(dropFile)).mode & 0o777).toBe(0o700);
+    if (!lacksPosix('file modes')) expect(statSync(dirname(dropFile)).mode & 0o777).toBe(0o700);
 
     server.child.kill('SIGKILL');
     await house.isClearedAway(pid, parent, child);
@@ -85,6 +85,7 @@ test.skipIf(process.platform !== 'linux')('so is what it runs in a process group
 });
 
 test('a door that says nothing is not taken for a success', async () => {
+  needsPosix('true');
   const house = new Hosting('command = ["true"]');
   await house.enter().sees('Sorry, this door cannot open');
   expect(house.log).toContain('it sent the caller nothing; a program written for a terminal needs line = "pty"');
@@ -159,6 +160,7 @@ test.each([
   ['command = ["./lost -n 1"]', 'give each word of command its own quotes'],
   ['command = ["readme.txt"]', 'may not be run; chmod +x it'],
 ])('with %s the caller gets an apology, and the log and doctor the cause', async (section, cause) => {
+  if (!section.includes('lost')) needsPosix('scripts and modes');
   const house = new Hosting(section);
   chmodSync(house.put('cave/dos.sh', '#!/bin/sh\r\necho\r\n'), 0o755);
   await house.enter().sees('Sorry, this door cannot open');

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { needsPosix } from '../support/installation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const MODULE = join(import.meta.dirname, '../../dist/src/hosted/node-folder.js');
@@ -14,6 +15,7 @@ const SCRIPT = `import { chmodSync, mkdirSync } from 'node:fs';
   removeNodeFolder('cave.1');`;
 
 test('a folder that a door has locked is still cleared away', () => {
+  needsPosix('file modes');
   const nodes = scratchFolder();
   chmodSync(nodes, 0o777);
   execFileSync(process.execPath, ['--input-type=module', '-e', SCRIPT], { cwd: nodes });

@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
+import { mkdirSync, rmSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -10,6 +9,7 @@ import { findHome } from '../../src/home/home.ts';
 import { scorePicture } from '../../src/hub/hosted/score-picture.ts';
 import { style } from '../../src/screen/colour.ts';
 import { pictureHtml } from '../../src/web/html.ts';
+import { makeFifo, makeLink } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { hostedSection } from './many-doors.ts';
 
@@ -135,8 +135,8 @@ describe('a score file', () => {
     const { put, folder, lines } = cave();
     const real = scratchFolder();
     rmSync(folder, { recursive: true });
-    symlinkSync(real, folder);
-    symlinkSync(put(DOS, 'text/real.ans'), join(folder, 'top.ans'));
+    makeLink(real, folder);
+    makeLink(put(DOS, 'text/real.ans'), join(folder, 'top.ans'));
     expect(lines()).toEqual(TABLE);
   });
 
@@ -144,18 +144,18 @@ describe('a score file', () => {
     [
       'a link out',
       "leads out of the door's folder",
-      (path) => symlinkSync(putFile(`${dirname(dirname(path))}-2/top.ans`, 'Private'), path),
+      (path) => makeLink(putFile(`${dirname(dirname(path))}-2/top.ans`, 'Private'), path),
     ],
     [
       'in a linked folder',
       "leads out of the door's folder",
       (path) => {
         rmSync(dirname(path), { recursive: true });
-        symlinkSync(dirname(putFile(join(scratchFolder(), 'top.ans'), 'Private')), dirname(path));
+        makeLink(dirname(putFile(join(scratchFolder(), 'top.ans'), 'Private')), dirname(path));
       },
     ],
     ['a folder', 'is not a regular file', (path) => mkdirSync(path)],
-    ['a FIFO', 'is not a regular file', (path) => execFileSync('mkfifo', [path])],
+    ['a FIFO', 'is not a regular file', (path) => makeFifo(path)],
     [
       'player records',
       'is not ANSI or plain text',

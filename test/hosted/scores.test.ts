@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { rewriteHostedBulletin } from '../../src/cli/records.ts';
 import { parseConfig } from '../../src/config/parse.ts';
 import { findHome } from '../../src/home/home.ts';
 import { keepBulletins } from '../support/bulletins.ts';
-import { Installation } from '../support/installation.ts';
+import { Installation, makeLink } from '../support/installation.ts';
 import { putFile } from '../support/scratch.ts';
 import { KINDS, Terminal } from '../support/terminal.ts';
 import { testHub } from '../support/test-hub.ts';
@@ -137,7 +137,7 @@ describe('the bulletin', () => {
     const { keep, put, path, settings, logged } = houseOf(CAVE + BACKROOM);
     put('cave', 'First 100\r\n');
     putFile(path('bulletins/back.txt'), "The sysop's own");
-    symlinkSync(path('CAVE.BLT'), path('bulletins/cave.txt'));
+    makeLink(path('CAVE.BLT'), path('bulletins/cave.txt'));
     const updater = keep();
     updater.write();
     await updater.written();

@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseConfig } from '../../src/config/parse.ts';
+import { makeLink, needsPosix } from '../support/installation.ts';
 import { putFile } from '../support/scratch.ts';
 import { DOS_PROGRAM, Sysop, treeOf } from './zips.ts';
 
@@ -44,7 +45,7 @@ describe('the config gains a section, and no other byte changes', () => {
     const sysop = new Sysop();
     const real = putFile(join(sysop.downloads, 'real.toml'), '');
     chmodSync(real, 0o600);
-    symlinkSync(real, join(sysop.home, 'config/DOORHOUSE.TOML'));
+    makeLink(real, join(sysop.home, 'config/DOORHOUSE.TOML'));
     await sysop.add(CASTLE);
     expect(lstatSync(join(sysop.home, 'config/DOORHOUSE.TOML')).isSymbolicLink()).toBe(true);
     expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777]).toEqual([SECTION, 0o600]);
@@ -84,7 +85,7 @@ describe('nothing changes', () => {
 
   test('if the config cannot be written, after the folder was', async () => {
     const sysop = new Sysop();
-    symlinkSync('gone/doorhouse.toml', join(sysop.home, 'config/doorhouse.toml'));
+    makeLink('gone/doorhouse.toml', join(sysop.home, 'config/doorhouse.toml'));
     expect((await sysop.add(CASTLE)).stderr).toMatch(/doorhouse.toml cannot be written .*; nothing was added/);
     expect(existsSync(join(sysop.home, 'hosted'))).toBe(false);
   });
@@ -93,6 +94,7 @@ describe('nothing changes', () => {
     ['the door', { ...CASTLE, 'BIG.DAT': 'x'.repeat(9000) }, ''],
     ['the config', CASTLE, `#${'-'.repeat(4000)}\n`],
   ])('if there is no room for %s', async (_, zip, config) => {
+    needsPosix('ulimit');
     const sysop = new Sysop();
     sysop.put('config/doorhouse.toml', config);
     sysop.command = ['bash', '-c', 'trap "" XFSZ; ulimit -f 4; exec "$@"', '-', ...sysop.command];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseConfig } from '../../src/config/parse.ts';
 import { parseRecipe } from '../../src/recipes/recipe.ts';
-import { door32 } from '../support/installation.ts';
+import { door32, needsPosix } from '../support/installation.ts';
 import { CASTLE_RECIPE, DOS_PROGRAM, LINUX_PROGRAM, Sysop, WINDOWS_PROGRAM, zipOf } from './zips.ts';
 
 const MANUAL = readFileSync(join(import.meta.dirname, '../../docs/adding-doors.md'), 'utf8');
@@ -41,6 +41,7 @@ describe("the manual's recipe", () => {
 });
 
 test('a native door from a zip with no modes is found by its content, and plays', async () => {
+  needsPosix('sh');
   const sysop = new Sysop(`programs = ["castle"]
     [door]
     command = ["./castle", "{node}"]

@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { makeFifo, makeLink } from '../support/installation.ts';
 import { putFile } from '../support/scratch.ts';
 import { DOS_PROGRAM, Sysop, treeOf, WINDOWS_PROGRAM, zipOf } from './zips.ts';
 
@@ -137,8 +137,8 @@ describe('a folder', () => {
   });
 
   test.each([
-    ['ODD is a link', (path) => symlinkSync('ART', path)],
-    ['ODD is not a plain file', (path) => execFileSync('mkfifo', [path])],
+    ['ODD is a link', (path) => makeLink('ART', path)],
+    ['ODD is not a plain file', (path) => makeFifo(path)],
   ])('is refused if %s', async (message, make) => {
     const sysop = withFolder();
     make(join(sysop.downloads, 'ODD'));

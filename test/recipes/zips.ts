@@ -1,7 +1,7 @@
 /** Zips and doors of our own making. The zips are built by hand, so that they can be as odd as real ones. */
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { Installation } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
@@ -55,7 +55,7 @@ export function zipOf(files) {
 export function treeOf(folder) {
   const paths = readdirSync(folder, { recursive: true }).sort();
   const contentOf = (path) => (statSync(path).isDirectory() ? null : readFileSync(path, 'latin1'));
-  return Object.fromEntries(paths.map((path) => [path, contentOf(join(folder, path))]));
+  return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), contentOf(join(folder, path))]));
 }
 
 /** A home that has the castle's recipe. */

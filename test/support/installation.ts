@@ -1,23 +1,44 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, TestRunner } from 'vitest';
 import { putFile, scratchFolder } from './scratch.ts';
 import { Terminal } from './terminal.ts';
 
 const COMMAND = join(import.meta.dirname, '../../bin/doorhouse.js');
 
+const IS_POSIX = process.platform !== 'win32';
+
+/** The tests drive these programs' Unix builds, often through a pty or a shell. */
 export function lacks(program: string) {
-  return skipsWithout(program, spawnSync('sh', ['-c', `command -v ${program}`]).status === 0);
+  return skipsWithout(program, IS_POSIX && spawnSync('sh', ['-c', `command -v ${program}`]).status === 0);
 }
 
-/** A test that needs a missing program is skipped with a note, except in CI, which installs them all. */
+/** A test that needs a missing program is skipped with a note, except in CI on Unix, which installs them all. */
 export function skipsWithout(program: string, isInstalled: boolean) {
   if (isInstalled) return false;
-  if (process.env.CI) throw new Error(`${program} is not installed`);
-  console.warn(`Skipping the tests that need ${program}, which is not installed.`);
+  if (process.env.CI && IS_POSIX) throw new Error(`${program} is not installed`);
+  console.warn(`Skipping the tests that need ${program}, which is not ${IS_POSIX ? 'installed' : 'used on Windows'}.`);
   return true;
+}
+
+export const lacksPosix = (thing: string) => skipsWithout(`Unix's ${thing}`, IS_POSIX);
+
+/** On Windows, skips the rest of the running test. */
+export function needsPosix(thing: string) {
+  if (lacksPosix(thing)) TestRunner.getCurrentTest()?.context.skip(`needs Unix's ${thing}`);
+}
+
+/** Windows lets only an administrator make one. */
+export function makeLink(target: string, path: string) {
+  needsPosix('symbolic links');
+  symlinkSync(target, path);
+}
+
+export function makeFifo(path: string) {
+  needsPosix('FIFOs');
+  execFileSync('mkfifo', [path]);
 }
 
 export function isAlive(pid: number) {
@@ -135,6 +156,7 @@ export class Installation {
   }
 
   shell(command: string, terminal: Terminal, options = {}) {
+    needsPosix('sh');
     return onPipes(started(['/bin/sh', '-c', command], options), terminal);
   }
 
