@@ -1,5 +1,6 @@
 /** Node's `spawn` passes on every handle that we inherited. From a BBS, those may be any of its callers' connections. */
 
+import { windowsWord } from './command-line.ts';
 import { lastError } from './errors.ts';
 import { lazily, library } from './koffi.ts';
 
@@ -20,15 +21,10 @@ const kernel = lazily(() => {
   };
 });
 
-/** A backslash is special only before a quote. */
-function quoted(word: string): string {
-  return `"${word.replace(/(\\*)"/g, '$1$1\\"').replace(/\\+$/, '$&$&')}"`;
-}
-
 /** Starts a program with no console and none of our handles. We do not stay for it. */
 export function startDetached(program: string, words: string[], folder: string, exited: (code: number) => void): void {
   const { CreateProcessW, GetExitCodeProcess, CloseHandle } = kernel();
-  const commandLine = Buffer.from(`${[program, ...words].map(quoted).join(' ')}\0`, 'utf16le');
+  const commandLine = Buffer.from(`${[program, ...words].map(windowsWord).join(' ')}\0`, 'utf16le');
   const startup = Buffer.alloc(SIZE_OF_STARTUPINFOW);
   startup.writeUInt32LE(startup.length);
   const information = new BigInt64Array(3);
