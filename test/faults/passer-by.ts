@@ -4,14 +4,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import ssh2 from 'ssh2';
 import { WebSocket } from 'ws';
 import { Channel } from '../../src/home/channel.ts';
 import { findHome } from '../../src/home/home.ts';
 import { connectLocal } from '../../src/home/local-socket.ts';
 import { door32, type Installation } from '../support/installation.ts';
-import { hear } from '../support/telnet-client.ts';
+import { hear, TERMINAL_TYPES } from '../support/telnet-client.ts';
 
-export const WAYS = ['telnet', 'page', 'web telnet', 'relay'] as const;
+export const WAYS = ['telnet', 'page', 'web telnet', 'relay', 'ssh'] as const;
 const PATIENCE_MS = 10_000;
 
 export class PasserBy {
@@ -57,6 +59,19 @@ export class PasserBy {
     this.drop = (isRude) => (isRude ? socket.terminate() : socket.close(1000));
     await once(socket, 'open');
     if (isPage) socket.send(JSON.stringify({ plain: this.kind === 'plain' }));
+  }
+
+  /** In 40 columns, unless it is in plain text. */
+  async bySsh(port: number) {
+    const socket = connect({ host: '127.0.0.1', port, noDelay: true });
+    const client = new ssh2.Client().on('error', () => {});
+    this.follow(socket);
+    this.drop = (isRude) => void (isRude && !socket.destroyed ? socket.resetAndDestroy() : client.end());
+    await once(client.connect({ sock: socket, username: 'anybody', tryKeyboard: true }), 'ready');
+    const window = { term: TERMINAL_TYPES[this.kind], cols: this.kind === 'plain' ? 80 : 40, rows: 24 };
+    const channel = await promisify(client.shell.bind(client))(window);
+    channel.on('data', (bytes) => this.receive(bytes)).on('error', () => {});
+    this.send = (bytes) => void channel.write(bytes);
   }
 
   byRelay(house: Installation, alias: string, node: number) {

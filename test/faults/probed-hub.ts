@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Installation } from '../support/installation.ts';
+import { serveSsh } from '../support/real-ssh.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 /** `doorhouse serve`, with probe.js inside it. */
 export async function serveProbed(house: Installation) {
-  const server = await house.serve('127.0.0.1', {
+  const server = await serveSsh(house, {
     env: { ...process.env, NODE_OPTIONS: `--expose-gc --import ${new URL('probe.js', import.meta.url)}` },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   });

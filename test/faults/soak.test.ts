@@ -39,6 +39,8 @@ const ALIVE_AT_REST = {
   HostedScene: 0,
   RelayLine: 0,
   PageLine: 0,
+  SshConnection: 0,
+  SshLine: 0,
 };
 const MOST_TURNS_TO_DO_ALL = 6;
 
@@ -98,7 +100,8 @@ class Soak {
     if (way === 'console') return caller.asConsole(house);
     if (way === 'relay') caller.byRelay(house, name, slot);
     else {
-      await (way === 'telnet' ? caller.byTelnet(server.port) : caller.byWebSocket(server.web, way === 'page'));
+      if (way === 'ssh') await caller.bySsh(server.ssh);
+      else await (way === 'telnet' ? caller.byTelnet(server.port) : caller.byWebSocket(server.web, way === 'page'));
       await caller.hears(/New caller/);
       const logIn = handles.has(name) ? `l${name}\rsecret\r` : `n${name}\rsecret\rsecret\r`;
       caller.send(Buffer.from(isGuest ? 'g' : logIn));

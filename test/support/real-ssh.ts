@@ -6,8 +6,8 @@ import type { Installation } from './installation.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** `serve` with its SSH port open. */
-export async function serveSsh(house: Installation) {
-  const server = await house.serve('127.0.0.1', {}, ['--ssh', '0']);
+export async function serveSsh(house: Installation, options = {}) {
+  const server = await house.serve('127.0.0.1', options, ['--ssh', '0']);
   const [, port] = /By SSH +ssh -p (\d+) 127\.0\.0\.1/.exec(server.output.stdout) ?? [];
   expect(port).toBeDefined();
   return { ...server, ssh: Number(port) };

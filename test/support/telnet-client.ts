@@ -3,7 +3,7 @@ import { connect, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { Terminal } from './terminal.ts';
 
-const TYPES = { cp437: 'syncterm', utf8: 'XTERM', plain: 'DUMB' };
+export const TERMINAL_TYPES = { cp437: 'syncterm', utf8: 'XTERM', plain: 'DUMB' };
 const COMMAND = /\xff\xff|\xff\xfa[\s\S]*?\xff\xf0|\xff[\xfb-\xfe][\s\S]|\xff[\xf0-\xf9]/g;
 
 /** A loopback connection that the test's end closes. */
@@ -29,7 +29,7 @@ type Manner = 'answers' | 'silent' | 'none';
 /** `silent` drops telnet commands unanswered; `none` shows every byte, as a line without telnet would. */
 export function hear(terminal: Terminal, bytes: Buffer, telnet: Manner = 'answers') {
   const data = bytes.toString('latin1').replace(COMMAND, (command) => {
-    if (telnet === 'answers') terminal.send(Buffer.from(answerTo(command, TYPES[terminal.kind]), 'latin1'));
+    if (telnet === 'answers') terminal.send(Buffer.from(answerTo(command, TERMINAL_TYPES[terminal.kind]), 'latin1'));
     return telnet === 'none' ? command : command === '\xff\xff' ? '\xff' : '';
   });
   terminal.receive(Buffer.from(data, 'latin1'));
