@@ -15,7 +15,7 @@ const KEPT = ['config', 'ansi', 'questions', 'doors', 'packages', 'data/doors.tx
 const PASSED_OVER = ['node_modules', '.git'];
 const MOST_FILES = 20_000;
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
-const NOT_A_NAME = process.platform === 'win32' ? /^[. ]*$|[\0\\:]/ : /^\.{0,2}$|\0/;
+const NOT_A_NAME = /^\.{0,2}$|\0/;
 
 /** Where a checkout is the home, its doors/ holds Doorhouse's own source too. */
 function isOurSource(path: string): boolean {

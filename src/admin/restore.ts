@@ -78,11 +78,11 @@ class Restoration {
   }
 
   private unpack({ path, mode, content }: KeptFile): void {
+    if (!isKeptPath(path)) throw damagedBackup(this.backup);
     if (isUnusableName(path) || this.files.has(foldPath(path))) {
       this.leftOut.push(path);
       return;
     }
-    if (!isKeptPath(path)) throw damagedBackup(this.backup);
     this.files.add(foldPath(path));
     const target = join(this.home.folder, path);
     const old = statSync(target, { throwIfNoEntry: false });

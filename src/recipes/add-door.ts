@@ -1,7 +1,7 @@
 /** From a zip or a folder to a door's folder in the home and its section in the config: both, or neither. */
 
 import { mkdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join, toNamespacedPath } from 'node:path';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { type KnownDoors, readConfig } from '../config/config-file.ts';
 import { lapseNotice } from '../config/last-config.ts';
 import { parseConfig } from '../config/parse.ts';
@@ -46,7 +46,7 @@ async function planFor(source: string, recipes: Recipe[]): Promise<Plan> {
     const plan = recipe ? await followRecipe(recipe, entries, limit) : guessDoor(entries);
     return { ...plan, leftOut, isGuess: !recipe };
   } catch (error) {
-    const isInside = error instanceof Error && 'path' in error && error.path !== source;
+    const isInside = error instanceof Error && 'path' in error && resolve(`${error.path}`) !== resolve(source);
     throw new Problem(
       `${source} cannot be added: ${isInside ? `${printable(`${error.path}`)}: ` : ''}${reasonOf(error)}`,
     );

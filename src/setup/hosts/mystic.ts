@@ -11,9 +11,15 @@ import {
   type Site,
 } from '../host.ts';
 
+const LONGEST_DATA = 160;
+
 function showBulletins(site: Site): Pick<HostSetup, 'bulletins' | 'links'> {
   // Windows does not let everybody make a link, so plain-text callers get the ANSI file there.
   const isLinked = !isOnWindows(site);
+  if (!isLinked && site.bulletins.some(({ ansi }) => ansi.length > LONGEST_DATA))
+    return {
+      bulletins: ['Their paths are too long for Mystic. Set a shorter folder under [bulletins], and run this again.'],
+    };
   const items = site.bulletins.map(({ id, title, ansi }) => [
     `Text:    ${title}`,
     'Command: GD',
@@ -32,7 +38,7 @@ function showBulletins(site: Site): Pick<HostSetup, 'bulletins' | 'links'> {
 
 export const mystic: Host = {
   name: 'Mystic',
-  limit: 160,
+  limit: LONGEST_DATA,
   // It takes /DOS for a switch of its own, and the others for its codes.
   reserved: /\/dos|[%|]/i,
   plan(site) {
