@@ -8,8 +8,8 @@ import { readDosPaths } from '../../src/config/toml.ts';
 import { findHome } from '../../src/home/home.ts';
 import { withLinesAdded } from '../../src/recipes/config-section.ts';
 import { parseRecipe } from '../../src/recipes/recipe.ts';
-import { putFile, scratchFolder } from '../support/scratch.ts';
 import { needsPosix } from '../support/installation.ts';
+import { putFile, scratchFolder } from '../support/scratch.ts';
 
 const { raw } = String;
 const read = (content) => parseConfig(Buffer.from(content), [{ id: 'wordmath' }]);
@@ -74,7 +74,9 @@ test.each([
 });
 
 test('what was meant is kept', () => {
-  expect(read(`[bulletins.house]\n${raw`ascii = 'text\new.blt'`}`).doorBulletins.house?.ascii).toBe(join('text', 'new.blt'));
+  expect(read(`[bulletins.house]\n${raw`ascii = 'text\new.blt'`}`).doorBulletins.house?.ascii).toBe(
+    join('text', 'new.blt'),
+  );
   expect(read('[sysop]\nprinter = "~printer.txt"').sysop.printer).toBe('~printer.txt');
   expect(read(raw`${DOS}daily = ['C:\CAVE\DAILY.BAT', 'D:\']`).hosted[0]?.daily).toEqual([
     raw`C:\CAVE\DAILY.BAT`,

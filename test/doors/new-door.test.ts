@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DOORS } from '../../src/server/doors.ts';
-import { Installation, makeLink } from '../support/installation.ts';
+import { Installation, makeLink, needsPosix } from '../support/installation.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const node = (cwd: string, ...words: string[]) => spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
@@ -51,6 +51,7 @@ test('doctor mends the link to a Doorhouse that has moved', async () => {
   const house = new Installation();
   await house.run('new-door', 'fourup');
   const link = join(house.home, 'doors/node_modules/doorhouse');
+  needsPosix('symbolic links');
   rmSync(link);
   makeLink(join(house.home, 'gone'), link);
   await house.run('doctor');

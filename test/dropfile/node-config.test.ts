@@ -2,9 +2,9 @@ import { isAbsolute, join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { DropFileError, readNodeConfig } from '../../src/dropfile/index.ts';
+import { needsPosix } from '../support/installation.ts';
 import { ALL_FILES } from './fixtures.ts';
 import { folderWith } from './scratch.ts';
-import { needsPosix } from '../support/installation.ts';
 
 const LINES = ['/bbs/door.sys', 'Sample BBS', 'Sample', 'Sysop'];
 const CONFIG = { dropFilePath: resolve('/bbs/door.sys'), boardName: 'Sample BBS', sysopName: 'Sample Sysop' };

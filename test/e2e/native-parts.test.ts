@@ -108,5 +108,5 @@ test('the trial of a door that loops ends with no hub to end it', async () => {
   const door = pathToFileURL(putFile(join(scratchFolder(), 'index.mjs'), 'for (;;);')).href;
   const trial = spawn(process.execPath, [join(ROOT, 'dist/src/added/trial.js'), door, '500']);
   onTestFinished(() => void trial.kill());
-  expect(await once(trial, 'exit')).toEqual([null, 'SIGKILL']);
+  expect(await once(trial, 'exit')).toEqual(process.platform === 'win32' ? [1, null] : [null, 'SIGKILL']);
 });

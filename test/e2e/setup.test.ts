@@ -21,6 +21,7 @@ describe('setup', () => {
     ['mystic', /^ +Data: +(.*)$/gm, 160],
     ['wwiv', /^ +Filename +: (.*)$/gm, 79],
   ])("for %s fits the host's limit, however long the home's path", async (bbs, command, limit) => {
+    if (bbs === 'wwiv') needsPosix('short temporary folder');
     const house = new Installation('', join(scratchFolder(), AWKWARD, 'y'.repeat(40)));
     const { code, stdout } = await house.start(['setup', bbs], { env: ownHome() }).exited;
     const lengths = [...stdout.matchAll(command)].map(([, text]) => text.length);
@@ -63,7 +64,7 @@ describe('setup', () => {
 test.each(['synchronet', 'mystic', 'enigma', 'wwiv'])(
   'every entry for %s says how the caller is connected',
   async (bbs) => {
-    needsPosix('standard I/O entries');
+    needsPosix('entries');
     const { stdout } = await new Installation().run('setup', bbs, '--dir', scratchFolder());
     const entries = stdout.split('\n').filter((line) => line.includes('--dropfile'));
     expect(entries.map((line) => /--io\W+stdio/.test(line))).toEqual(Array(5).fill(true));
@@ -81,7 +82,7 @@ test('setup warns of the account, unless it is named and is ours', async () => {
 
 describe('an entry that cannot work is not printed', () => {
   test('GameSrv is given the telnet route', async () => {
-    needsPosix('GameSrv route');
+    needsPosix('entries');
     const house = new Installation('[listen]\ntelnet = 2424');
     const { stdout } = await house.run('setup', 'gamesrv');
     expect(stdout).toMatch(/Action=Telnet\n +Parameters=127\.0\.0\.1:2424\n/);

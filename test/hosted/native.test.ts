@@ -85,7 +85,7 @@ test.skipIf(process.platform !== 'linux')('so is what it runs in a process group
 });
 
 test('a door that says nothing is not taken for a success', async () => {
-  needsPosix('true');
+  needsPosix('commands');
   const house = new Hosting('command = ["true"]');
   await house.enter().sees('Sorry, this door cannot open');
   expect(house.log).toContain('it sent the caller nothing; a program written for a terminal needs line = "pty"');
@@ -176,6 +176,7 @@ test('doctor finds a name in allow that is no board', async () => {
 });
 
 test('a door is told its node, user number and minutes', async () => {
+  needsPosix('commands');
   const house = new Hosting('command = ["echo", "{node} {usernumber} {minutes}"]\nminutes = 9');
   await house.enter().sees(/^1 2 9$/m);
 });

@@ -210,12 +210,12 @@ test('doctor says what becomes of each score file, and setup lists the bulletins
   house.put('doors-here/peak/top.ans', 'A\0\0\0\0B');
   house.put('bulletins/fen.txt', "The sysop's own");
   const { stdout } = await house.run('doctor');
-  expect(stdout).toMatch(/ok +cave .*TOP.ANS has 2 rows of scores\n/);
+  expect(stdout).toMatch(/ok +cave .*(?:TOP.ANS|\\top.ans) has 2 rows of scores\n/);
   expect(stdout).toMatch(/ok +back .*with allow, they have no bulletin or web page/);
   expect(stdout).toMatch(/ok +moor +there is no top.ans in its folder yet/);
   expect(stdout).toMatch(/FAULT peak .*is not ANSI or plain text/);
   expect(stdout).toMatch(/FAULT fen .*fen.txt, there is a file that Doorhouse did not write/);
   const entries = (await house.run('setup', 'synchronet')).stdout;
-  expect(entries).toContain('bulletins/cave.ans');
-  expect(entries).not.toContain('bulletins/back.ans');
+  expect(entries).toContain(join('bulletins', 'cave.ans'));
+  expect(entries).not.toContain(join('bulletins', 'back.ans'));
 });

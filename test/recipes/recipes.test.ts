@@ -144,6 +144,7 @@ describe('a door with no recipe', () => {
   });
 
   test('is run without an emulator if it can be', async () => {
+    needsPosix('programs');
     const { door } = await guessFor({
       ...{ 'MOAT.EXE': GAME.repeat(9), 'MOAT32.EXE': WINDOWS_PROGRAM.repeat(9), 'libmoat.so': LINUX_PROGRAM.repeat(9) },
       moat: `${LINUX_PROGRAM} that reads DOOR32.SYS`,

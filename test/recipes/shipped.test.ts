@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseConfig } from '../../src/config/parse.ts';
 import { EMULATORS } from '../hosted/dos-hosting.ts';
 import { assemble } from '../hosted/hosting.ts';
-import { door32 } from '../support/installation.ts';
+import { door32, needsPosix } from '../support/installation.ts';
 import { DOS_PROGRAM, LINUX_PROGRAM, Sysop, zipOf } from './zips.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -35,6 +35,7 @@ test('every recipe is tested here', () => {
 });
 
 test.each(Object.keys(PROGRAMS))('%s is recognised, and has the nodes that the manual says', async (code) => {
+  if (code === 'usurper') needsPosix('inherited sockets');
   const { sysop, door } = await added(code);
   expect(door.code).toBe(code);
   const files = Object.keys(sysop.files(code)).map((name) => name.toUpperCase());

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { makeFifo, makeLink } from '../support/installation.ts';
+import { makeFifo, makeLink, needsPosix } from '../support/installation.ts';
 import { putFile } from '../support/scratch.ts';
 import { DOS_PROGRAM, Sysop, treeOf, WINDOWS_PROGRAM, zipOf } from './zips.ts';
 
@@ -91,6 +91,7 @@ describe('a zip that is refused leaves nothing behind', () => {
     ['two zips of doors', { 'A.ZIP': zipOf(CASTLE), 'B.ZIP': zipOf(CASTLE) }, 'several doors, in A.ZIP and B.ZIP'],
     ['a Windows version', { 'CASTLE.EXE': WINDOWS_PROGRAM, 'GO.BAT': 'CASTLE' }, 'CASTLE.EXE is for Windows'],
   ])('%s', async (_, zip, message) => {
+    if (message.includes('is for Windows')) needsPosix('programs');
     const sysop = new Sysop();
     const before = treeOf(sysop.home);
     const { code, stdout, stderr } = await sysop.add(zip);
