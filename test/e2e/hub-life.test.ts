@@ -245,7 +245,7 @@ describe('a launch that fails gives the caller one polite line, and the log the 
     'an unknown flag': [(_, file) => ['wordmath', '--dropfil', file], /unknown option '--dropfil'/],
     'a socket that is not ours': [
       (_, file) => ['--dropfile', file, '--io', 'socket:77'],
-      /descriptor 77 is not a socket/,
+      process.platform === 'win32' ? /handle 77 is not a socket/ : /descriptor 77 is not a socket/,
     ],
     'nothing to dial': [
       (house, file) => ['--dropfile', file, '--io', `dial:${house.home}/no.sock`],
