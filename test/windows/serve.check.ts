@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { callBySsh } from '../support/ssh-client.ts';
 import { call } from '../support/telnet-client.ts';
 import { WindowsHome } from './support/windows-home.ts';
 
@@ -48,4 +49,12 @@ test("a BBS's caller plays on when serve takes over, and again when it is killed
   await house.run('say', 'Still here');
   await caller.sees('Sysop: Still here');
   expect(await house.json('scores')).not.toEqual([]);
+});
+
+test('serve makes its host keys and takes a caller by SSH, and doctor names the keys', async () => {
+  const house = new WindowsHome('[listen]\nssh = 0');
+  const { output } = await house.serve();
+  const [, port] = /ssh -p (\d+)/.exec(output.stdout) ?? [];
+  await (await callBySsh(Number(port))).signUp('By SSH');
+  expect((await house.run('doctor')).stdout).toMatch(/ok +SSH +ED25519 SHA256:\S+, RSA SHA256:/);
 });
