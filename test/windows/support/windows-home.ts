@@ -13,7 +13,9 @@ export const DOORHOUSE = [NODE, `${PACKAGE}\\bin\\doorhouse.js`];
 /** Any Windows program, until the test ends. */
 export function started(words: string[], options?: WineOptions) {
   const running = startUnderWine(words, options);
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    const { exitCode, signalCode } = running.child;
+    if (task.result?.state === 'fail') console.log({ words, ended: exitCode ?? signalCode, ...running.output });
     running.child.kill('SIGKILL');
     await running.exited;
   });
@@ -40,7 +42,8 @@ export class WindowsHome {
     this.home = join(scratchFolder(linuxPath(HOMES)), name);
     mkdirSync(this.home, { recursive: true });
     if (config) this.put('config/doorhouse.toml', config);
-    onTestFinished(async () => {
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === 'fail') console.log(this.log);
       const isUp = this.log.lastIndexOf('hub is up') > this.log.lastIndexOf('hub has stopped');
       if (isUp) await startUnderWine(this.argv('stop')).exited;
     });
