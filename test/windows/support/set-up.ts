@@ -16,6 +16,7 @@ const TOOLS = {
   wine: "Debian's wine and wine64",
   wineserver: "Debian's wine and wine64",
   [COMPILER]: "Debian's gcc-mingw-w64-x86-64-win32",
+  setarch: "Debian's util-linux",
   micromamba: "conda-forge's micromamba",
 };
 const execute = promisify(execFile);

@@ -46,7 +46,12 @@ export interface WineOptions {
 export function startUnderWine(words: string[], { cwd = driveC(), env = {} }: WineOptions = {}) {
   const folder = mkdtempSync(join(bed(), 'run/output-'));
   const files = ['stdout', 'stderr'].map((name) => openSync(join(folder, name), 'w'));
-  const child = spawn('wine', words, { cwd, env: { ...wineEnvironment(), ...env }, stdio: ['ignore', ...files] });
+  // Debian's Wine has no preloader, so about one start in 2,000 finds the heap placed where Windows' shared data must go.
+  const child = spawn('setarch', ['--addr-no-randomize', 'wine', ...words], {
+    cwd,
+    env: { ...wineEnvironment(), ...env },
+    stdio: ['ignore', ...files],
+  });
   for (const file of files) closeSync(file);
   const output = {
     get stdout() {
