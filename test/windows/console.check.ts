@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inTerminal } from '../support/host.ts';
 import { WindowsHome } from './support/windows-home.ts';
-import { windowsPath, wineEnvironment } from './support/wine.ts';
+import { WINE, windowsPath, wineEnvironment } from './support/wine.ts';
 
 /** On a terminal, Wine gives a program a Windows console and draws that. */
 function inConsole([node, ...words]: string[]) {
   const preload = windowsPath(join(import.meta.dirname, 'support/plain-console.cjs'));
-  return inTerminal(['wine', node, '--require', preload, ...words], { env: wineEnvironment(), rows: 25 });
+  return inTerminal([...WINE, node, '--require', preload, ...words], { env: wineEnvironment(), rows: 25 });
 }
 
 test('--local plays in a console', async () => {

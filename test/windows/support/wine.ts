@@ -5,6 +5,8 @@ import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 
+/** Debian's has no preloader, so about one start in 2,000 would find a random heap where Windows' shared data must go. */
+export const WINE = ['setarch', '--addr-no-randomize', 'wine'];
 export const NODE = 'C:\\Program Files\\nodejs\\node.exe';
 /** npm's global prefix. */
 export const GLOBAL = 'C:\\npm';
@@ -46,8 +48,8 @@ export interface WineOptions {
 export function startUnderWine(words: string[], { cwd = driveC(), env = {} }: WineOptions = {}) {
   const folder = mkdtempSync(join(bed(), 'run/output-'));
   const files = ['stdout', 'stderr'].map((name) => openSync(join(folder, name), 'w'));
-  // Debian's Wine has no preloader, so about one start in 2,000 finds the heap placed where Windows' shared data must go.
-  const child = spawn('setarch', ['--addr-no-randomize', 'wine', ...words], {
+  const [program, ...flags] = WINE;
+  const child = spawn(program, [...flags, ...words], {
     cwd,
     env: { ...wineEnvironment(), ...env },
     stdio: ['ignore', ...files],
