@@ -3,6 +3,8 @@
 
 const KEY_ROW = 22;
 const PROMPT_ROW = 21;
+const BOARD_ROWS = Array.from({ length: PROMPT_ROW - 1 }, (_, row) => row + 1);
+const BOARD_WIDTH = 42;
 const LETTER_ROWS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 /** Enter would be taken for a slip, so soon after the one that ended the game. */
 const PLAY_AGAIN = 'r';
@@ -49,7 +51,9 @@ function mastermind(random) {
   let [left, guess, typed] = [CODES, pick(CODES, random), 0];
   return {
     opening: '2\r\r',
-    watched: (screen) => screen.rows(1, KEY_ROW + 1),
+    // Not the figures beside the board, which a sysop's command can change.
+    watched: (screen) =>
+      BOARD_ROWS.map((y) => screen.row(y, 0, BOARD_WIDTH)).join() + screen.rows(PROMPT_ROW, KEY_ROW + 1),
     nextKey(screen) {
       if (isOver(screen)) {
         [left, guess, typed] = [CODES, pick(CODES, random), 0];
