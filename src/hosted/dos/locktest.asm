@@ -7,6 +7,8 @@ ROUNDS  equ 100
 PATIENCE_TICKS equ 30 * 18
 TAKE_LOCK equ 5C00h
 DROP_LOCK equ 5C01h
+; Copy 1 holds this lock until it has listed the folder.
+LISTING equ 1
 
 NO_LOCKS     equ 1
 LOCK_IGNORED equ 2
@@ -31,17 +33,20 @@ FILE_FAULT   equ 5
         int 21h
         fail_if c, FILE_FAULT
         mov [handle], ax
-        ; An emulator that remembers what it has read or listed is given the chance.
+        ; An emulator that remembers what it has read is given the chance.
         call read_count
-        call find_theirs
 
         mov dl, [ours + 1]
         mov ax, TAKE_LOCK
         call set_lock
         fail_if c, NO_LOCKS
-        call meet
-        call find_theirs
-        fail_if c, FILE_UNSEEN
+        cmp byte [ours + 1], '1'
+        jne meet
+        mov dl, LISTING
+        mov ax, TAKE_LOCK
+        call set_lock
+meet:   call write_ours
+        call await_theirs
         mov dl, [theirs + 1]
         mov ax, TAKE_LOCK
         call set_lock
@@ -49,12 +54,8 @@ FILE_FAULT   equ 5
 
         mov bp, ROUNDS
 round:  mov dl, 0
-        mov ax, TAKE_LOCK
-        call set_lock
-        jnc .held
-        call be_patient
-        jmp round
-.held:  call read_count
+        call await_lock
+        call read_count
         test bp, 15
         jnz .add
         hlt                     ; so that the other copy surely comes in the middle
@@ -69,13 +70,30 @@ round:  mov dl, 0
 
         inc byte [ours]
         inc byte [theirs]
-        call meet
-        mov al, 0
+        cmp byte [ours + 1], '1'
+        je look
+        mov dl, LISTING
+        call await_lock
+        call write_ours
+        call await_theirs
+        jmp passed
+
+; The other's file is made between two listings. Ours comes after, since making a file may refresh a stale list.
+look:   call find_theirs
+        mov dl, LISTING
+        mov ax, DROP_LOCK
+        call set_lock
+        call await_theirs
+        call find_theirs
+        fail_if c, FILE_UNSEEN
+        call write_ours
+passed: mov al, 0
 quit:   mov ah, 4Ch
         int 21h
 
-; Writes our new file, which holds its own name, and waits for the other copy's.
-meet:   mov dx, ours
+; Our new file holds its own name.
+write_ours:
+        mov dx, ours
         xor cx, cx
         mov ah, 3Ch
         int 21h
@@ -86,13 +104,26 @@ meet:   mov dx, ours
         int 21h
         mov ah, 3Eh
         int 21h
-.look:  mov dx, theirs
+        ret
+
+await_theirs:
+        mov dx, theirs
         mov ax, 4300h
         int 21h
         jnc .met
         call be_patient
-        jmp .look
+        jmp await_theirs
 .met:   ret
+
+await_lock:
+        push dx
+        mov ax, TAKE_LOCK
+        call set_lock
+        pop dx
+        jnc .held
+        call be_patient
+        jmp await_lock
+.held:  ret
 
 be_patient:
         wait_ticks 1
