@@ -27,7 +27,7 @@ export interface LeagueRow {
 export function placingsIn(store: ScoreRecords, doors: Door[]): Placing[] {
   return doors
     .flatMap((door) => standingsOf(store, door, '', SCORING_PLACES))
-    .flatMap(({ door, ranking, rows }) => (ranking.table.daily ? [] : rows.map((row) => ({ ...row, door, ranking }))));
+    .flatMap(({ door, ranking, rows }) => (ranking.table.daily ? [] : rows.map((row) => ({ door, ranking, ...row }))));
 }
 
 export function placingsByBoard(placings: Placing[], tags: string[] = []): Map<string, Placing[]> {

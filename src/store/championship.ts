@@ -1,7 +1,7 @@
 /** The championship, and the rated games that the news tells of. */
 
 import type { Award, ChampionshipRow, ChampionshipStore, StoryStore } from '../scores/records.ts';
-import type { Database } from './database.ts';
+import { type Database, UP_TO_COUNT } from './database.ts';
 
 const STORIES_KEPT = 50;
 
@@ -46,7 +46,7 @@ export function championshipStore(database: Database): ChampionshipStore {
       }),
 
     top(month, count) {
-      const rows = database.all<Total>(`${TOTALS} ORDER BY points DESC, days, player_id LIMIT :count`, {
+      const rows = database.all<Total>(`${TOTALS} ORDER BY points DESC, days, player_id ${UP_TO_COUNT}`, {
         month,
         count,
       });

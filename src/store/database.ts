@@ -12,6 +12,9 @@ const STEPS = { runMs: 2, pauseMs: 10 };
 /** Copying the journal into the database holds every caller up, and a busy hub writes the same pages again and again. */
 const PAGES_BETWEEN_CHECKPOINTS = 3500;
 
+/** Without the plus, SQLite prepares the statement afresh each time that it is run. */
+export const UP_TO_COUNT = 'LIMIT +:count';
+
 export type Parameter = string | number | null | Buffer | Record<string, unknown>;
 
 /** A connection, and what was prepared on it. */

@@ -20,7 +20,7 @@ const KEYS = `SELECT sort_key FROM standings WHERE ${IN_RANKING}`;
 
 function markBefore(database: Database, key: RankingKey, sortKey: number): { from: number; ahead: number } {
   const sql = `SELECT sort_key AS "from", ahead ${MARKS} AND sort_key <= :sortKey ORDER BY sort_key DESC LIMIT 1`;
-  return database.get(sql, { ...key, sortKey }) ?? { from: -Infinity, ahead: 0 };
+  return database.get(sql, { sortKey, ...key }) ?? { from: -Infinity, ahead: 0 };
 }
 
 /** In the current season. */
@@ -28,7 +28,7 @@ export function rankAt(database: Database, key: RankingKey, sortKey: number): nu
   const { from, ahead } = markBefore(database, key, sortKey);
   const between = database.get<{ count: number }>(
     `SELECT count(*) AS count FROM (${KEYS} AND sort_key >= :from AND sort_key < :sortKey)`,
-    { ...key, from, sortKey },
+    { from, sortKey, ...key },
   );
   return ahead + (between?.count ?? 0) + 1;
 }
@@ -42,7 +42,7 @@ export function keepMarksClose(database: Database, key: RankingKey, sortKey: num
       `${KEYS} AND sort_key > (${KEYS} AND sort_key >= :from ORDER BY sort_key LIMIT 1 OFFSET :count)
          AND sort_key < coalesce((SELECT min(sort_key) ${MARKS} AND sort_key > :from), :beyond)
        ORDER BY sort_key LIMIT 1`,
-      { ...key, from, count: count - 1, beyond: Infinity },
+      { from, count: count - 1, beyond: Infinity, ...key },
     )?.sort_key;
   const middle = firstChangeAfter(LONGEST_WALK) === undefined ? undefined : firstChangeAfter(LONGEST_WALK / 2);
   if (middle === undefined) return;

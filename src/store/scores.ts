@@ -1,5 +1,5 @@
 import type { RankedScore, Ranking, ScoreStore } from '../scores/records.ts';
-import type { Database } from './database.ts';
+import { type Database, UP_TO_COUNT } from './database.ts';
 import { IN_RANKING, keepMarksClose, type RankingKey, rankAt, SEASON } from './ranks.ts';
 
 const STANDINGS = `SELECT player_id AS playerId, name, board, score, counts, at, sort_key AS sortKey
@@ -48,7 +48,7 @@ export function isWorkedOut({ table }: Ranking, score: number): boolean {
 
 function perfectGames(database: Database, { table }: Ranking, score: number, key: Record<string, unknown>): Figure {
   const sql = `SELECT count(*) AS games ${THEIR_RESULTS} AND value = :score`;
-  const { games = 1 } = database.get<{ games: number }>(sql, { ...key, score }) ?? {};
+  const { games = 1 } = database.get<{ games: number }>(sql, { score, ...key }) ?? {};
   const lead = (games - 1) * WEIGHT_OF_A_PERFECT_GAME;
   return { score, counts: games > 1 ? [games] : [], ranksAs: table.better === 'higher' ? score + lead : score - lead };
 }
@@ -62,8 +62,8 @@ function workOut(database: Database, { table }: Ranking, key: Record<string, unk
     losses = 0,
   } = database.get<Record<string, number>>(
     `SELECT count(*) AS games, total(value) AS total, total(value = 2) AS wins, total(value = 0) AS losses
-       FROM (SELECT value ${THEIR_RESULTS} ORDER BY id DESC LIMIT :count)`,
-    { ...key, count },
+       FROM (SELECT value ${THEIR_RESULTS} ORDER BY id DESC ${UP_TO_COUNT})`,
+    { count, ...key },
   ) ?? {};
   if (table.keep === 'tally')
     return { score: wins, counts: [wins, losses, games - wins - losses], ranksAs: wins - losses * WEIGHT_OF_A_LOSS };
@@ -73,12 +73,12 @@ function workOut(database: Database, { table }: Ranking, key: Record<string, unk
 }
 
 export function restate(database: Database, ranking: Ranking, playerId: number, at: number, season = ''): void {
-  const key = { ...keyOf(ranking, season), playerId };
+  const key = { playerId, ...keyOf(ranking, season) };
   const { perfect } = ranking.table;
   const figure =
     perfect === undefined ? workOut(database, ranking, key) : perfectGames(database, ranking, perfect, key);
   const row = rowFor(ranking, figure);
-  database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_LATER}`, { ...key, at, ...row });
+  database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_LATER}`, { at, ...key, ...row });
   if (season === '') keepMarksClose(database, key, row.sortKey);
 }
 
@@ -86,17 +86,17 @@ export function scoreStore(database: Database): ScoreStore {
   const runTotal = (ranking: Ranking, callId: number): number =>
     database.get<{ total: number }>(
       `SELECT total(value) AS total FROM results WHERE call_id = :callId AND ${IN_RANKING}`,
-      { ...keyOf(ranking), callId },
+      { callId, ...keyOf(ranking) },
     )?.total ?? 0;
   const standingOf = (ranking: Ranking, playerId: number): Standing | undefined =>
-    database.get(`${STANDINGS} AND player_id = :playerId`, { ...keyOf(ranking), playerId });
+    database.get(`${STANDINGS} AND player_id = :playerId`, { playerId, ...keyOf(ranking) });
 
   return {
     runTotal,
 
     record: (ranking, result) =>
       database.transaction(() => {
-        const row = { ...keyOf(ranking), ...result };
+        const row = Object.assign(keyOf(ranking), result);
         database.run(
           `INSERT INTO results (season, door, score_table, day, player_id, call_id, value, at)
            VALUES (${SEASON}, :door, :table, :day, :playerId, :callId, :value, :at)`,
@@ -105,7 +105,7 @@ export function scoreStore(database: Database): ScoreStore {
         if (isWorkedOut(ranking, result.value)) restate(database, ranking, result.playerId, result.at);
         else {
           const score = ranking.table.keep === 'bestRun' ? runTotal(ranking, result.callId) : result.value;
-          const standing = { ...row, ...rowFor(ranking, { score }) };
+          const standing = Object.assign(rowFor(ranking, { score }), row);
           if (database.run(`INSERT ${NEW_STANDING} ${KEEP_THE_BETTER}`, standing).changes > 0)
             keepMarksClose(database, row, standing.sortKey);
         }
@@ -114,9 +114,9 @@ export function scoreStore(database: Database): ScoreStore {
     best: (ranking, playerId) => standingOf(ranking, playerId)?.score ?? null,
 
     top(ranking, count, season) {
-      const rows = database.all<Standing>(`${STANDINGS} ORDER BY sort_key, at LIMIT :count`, {
-        ...keyOf(ranking, season),
+      const rows = database.all<Standing>(`${STANDINGS} ORDER BY sort_key, at ${UP_TO_COUNT}`, {
         count,
+        ...keyOf(ranking, season),
       });
       let rank = 0;
       return rows.map((row, index) => {
