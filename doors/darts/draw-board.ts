@@ -70,7 +70,7 @@ export function drawBoard(canvas: Canvas, board: BoardArea, seen: Seen, ui: Ui, 
 function drawDarts(canvas: Canvas, board: BoardArea, darts: Dart[], colour: ColourName): void {
   const dots = darts.flatMap((dart) => {
     const point = boardPixel(board, dart);
-    if (board.look === 'chalk') return [{ ...point, colour }];
+    if (board.look === 'chalk') return [{ colour, ...point }];
     const whole = dartDots(dart, point, colour, board.look);
     // On a small board the flight is shorter, and is kept off the numbers.
     return board.look === 'full' ? whole : whole.slice(bedShownAt(board, flightOf(point, 1)).times > 0 ? -2 : -1);
@@ -86,9 +86,9 @@ function flightOf({ x, y }: Point, length: number): Point {
 function dartDots(dart: Dart, point: Point, colour: ColourName, look: Look): Dot[] {
   const onGrey = look === 'full' ? 'blue' : 'red';
   return [
-    { ...flightOf(point, 2), colour },
-    { ...flightOf(point, 1), colour },
-    { ...point, colour: colourOfBed(dart) === 'grey' && look !== 'chalk' ? onGrey : 'white' },
+    { colour, ...flightOf(point, 2) },
+    { colour, ...flightOf(point, 1) },
+    { colour: colourOfBed(dart) === 'grey' && look !== 'chalk' ? onGrey : 'white', ...point },
   ];
 }
 

@@ -54,8 +54,8 @@ export function remarkShown(seen: Seen, arm: Arm): string | null {
 export function adviceShown(seen: Seen): (Advice & { colour: ColourName }) | null {
   if (seen.winners || undecidedDart(seen)) return null;
   const advice = adviceFor(seen);
-  if (advice.heading === 'Checkout') return { ...advice, colour: 'yellow' };
-  return isTheirTurn(seen) ? { ...advice, colour: 'white' } : null;
+  if (advice.heading === 'Checkout') return { colour: 'yellow', ...advice };
+  return isTheirTurn(seen) ? { colour: 'white', ...advice } : null;
 }
 
 /** The bed that is aimed at, or as much of a name as has been typed. */

@@ -118,7 +118,7 @@ function play(state: State, move: Move, world: World): Verdict {
 
 function land(before: State, spot: Spot, world: World, off?: Spot): Outcome<State> {
   const seat = before.turn;
-  const dart = { ...bedAt(spot), ...spot };
+  const dart = { x: spot.x, y: spot.y, ...bedAt(spot) };
   const darts = [...dartsSoFar(before), dart];
   const player = ofSeat(before.players, seat);
   const players = before.players.with(seat, { ...player, darts: player.darts + 1 });
@@ -241,7 +241,7 @@ function lastOneLeft(state: State): number[] | null {
 
 function called(state: State, call: Omit<Call, 'serial'>): State {
   const serial = (state.calls.at(-1)?.serial ?? 0) + 1;
-  return { ...state, calls: [...state.calls, { ...call, serial }].slice(-CALLS_KEPT) };
+  return { ...state, calls: [...state.calls, { serial, ...call }].slice(-CALLS_KEPT) };
 }
 
 export function result({ winners }: State): Result | null {

@@ -81,7 +81,7 @@ function* makeGuess(state: State, seat: number, guess: Code, world: World): Slic
   const clue = { guess, ...mark(state.code, guess) };
   const review = yield* reviewOf(state.size, rows, clue);
   const status = statusAfter(rows.length + 1, clue.exact === state.size.length);
-  const after = withPlayer(state, seat, { rows: [...rows, { ...clue, review }], status });
+  const after = withPlayer(state, seat, { rows: [...rows, { review, ...clue }], status });
   if (!state.turn) return judged(after, world);
   return judged({ ...after, turn: kind === 'computer' ? nextTurn(after) : { seat, step: 'reading' } }, world);
 }

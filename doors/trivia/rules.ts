@@ -65,7 +65,7 @@ export function setup({ mode, options, isRace }: GameChoice, seats: Seat[], { qu
     // A game that is over as it is dealt spends no attempt.
     return hand.length > 0 ? quiz : close(ended(quiz, 'noQuestions', []));
   }
-  const categories = questions.categories().map((category) => ({ ...category, isChosen: true }));
+  const categories = questions.categories().map((category) => ({ isChosen: true, ...category }));
   return pause({ ...state, categories }, mode === 'survival' ? 'ready' : 'choosing', now);
 }
 

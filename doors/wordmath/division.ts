@@ -44,6 +44,7 @@ export function cellsOf(number: number, text: string): Cell[] {
 export type Pairs = Record<string, number>;
 
 export const DIGITS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 export function divide(dividend: number, divisor: number): Division {
   const digits = String(dividend);
@@ -101,6 +102,12 @@ export function lettersOf(puzzle: Division): string[] {
   for (const number of numbersOf(puzzle))
     for (const letter of number) if (!letters.includes(letter)) letters.push(letter);
   return letters;
+}
+
+/** In alphabetical order. Every frame needs them, and this is quicker than a sort. */
+export function alphabetOf(puzzle: Division): string[] {
+  const written = numbersOf(puzzle).join('');
+  return ALPHABET.filter((letter) => written.includes(letter));
 }
 
 export function letterFor(pairs: Pairs, digit: number): string | undefined {

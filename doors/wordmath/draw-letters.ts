@@ -1,7 +1,7 @@
 /** The letters, each with its digit or with those that it may still be. */
 
-import type { Area, Canvas, Style } from '../../src/sdk/index.ts';
-import { DIGITS, lettersOf } from './division.ts';
+import type { Area, Canvas, Point, Style } from '../../src/sdk/index.ts';
+import { alphabetOf, DIGITS } from './division.ts';
 import { faceOf } from './draw-division.ts';
 import type { Seen } from './game.ts';
 import type { Ui } from './input.ts';
@@ -11,24 +11,27 @@ import { digitsLeftFor } from './pencil.ts';
 
 export const LETTERS_HEIGHT = DIGITS.length + 2;
 
-/** For each digit. On a slow line the row is of one colour, and what is ruled out is blank. */
-function marksFor(letter: string, seen: Seen, { crossed }: Ui, slow: boolean): [mark: string, ink: Style][] {
+/** A mark for each digit. On a slow line the row is of one colour, and what is ruled out is blank. */
+function drawMarks(canvas: Canvas, { x, y }: Point, letter: string, seen: Seen, { crossed }: Ui, look: Look): void {
+  const { pitch, slow } = look;
+  const drawMark = (digit: number, ink: Style, mark: number | string = digit): number =>
+    canvas.text(x + digit * pitch, y, faceOf(mark, pitch), ink);
   const paired = seen.pairs[letter];
-  const left = paired === undefined ? digitsLeftFor(letter, seen, crossed) : [];
-  return DIGITS.map((digit) => {
-    if (digit === paired) return [String(digit), tilesFor(slow).digit];
-    const isCrossed = paired === undefined && crossed?.[letter]?.includes(digit);
-    if (slow) return [left.includes(digit) ? String(digit) : isCrossed ? 'x' : ' ', INK.letter];
-    if (left.includes(digit)) return [String(digit), left.length === 1 ? INK.figure : INK.text];
-    return isCrossed ? ['x', INK.crossed] : ['·', INK.faint];
-  });
+  if (!slow) canvas.text(x, y, faceOf('·', pitch).repeat(DIGITS.length), INK.faint);
+  if (paired !== undefined) {
+    drawMark(paired, tilesFor(slow).digit);
+    return;
+  }
+  const left = digitsLeftFor(letter, seen, crossed);
+  for (const digit of crossed?.[letter] ?? []) drawMark(digit, slow ? INK.letter : INK.crossed, 'x');
+  for (const digit of left) drawMark(digit, slow ? INK.letter : left.length === 1 ? INK.figure : INK.text);
 }
 
 export function drawLetters(canvas: Canvas, { x, y: top, width }: Area, seen: Seen, ui: Ui, look: Look): void {
   const { pitch, selected, slow } = look;
   const tiles = tilesFor(slow);
   const headWidth = Math.max(2, pitch);
-  for (const [row, letter] of lettersOf(seen.puzzle).sort().entries()) {
+  for (const [row, letter] of alphabetOf(seen.puzzle).entries()) {
     const y = top + row;
     const isSelected = selected.includes(letter);
     // A digit of one column is too small to hit.
@@ -37,11 +40,9 @@ export function drawLetters(canvas: Canvas, { x, y: top, width }: Area, seen: Se
     const bracketed = pitch > 2 ? `[${letter}]` : `${letter}>`;
     canvas.text(x, y, isSelected ? bracketed : faceOf(letter, pitch), tile);
     addButton(canvas, { x, y, width: isAsked ? headWidth : width, height: 1 }, letter, look);
-    for (const [digit, [mark, ink]] of marksFor(letter, seen, ui, slow).entries()) {
-      const cell = { x: x + headWidth + digit * pitch, y, width: pitch, height: 1 };
-      canvas.text(cell.x, y, faceOf(mark, pitch), ink);
-      if (isAsked) addButton(canvas, cell, String(digit), look);
-    }
+    drawMarks(canvas, { x: x + headWidth, y }, letter, seen, ui, look);
+    for (const digit of isAsked ? DIGITS : [])
+      addButton(canvas, { x: x + headWidth + digit * pitch, y, width: pitch, height: 1 }, String(digit), look);
   }
 }
 

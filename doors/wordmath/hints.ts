@@ -28,7 +28,7 @@ function rowsOf({ paragraphs }: Explanation): number {
 
 function shortestHint(proofs: Proof[], notes: Notes, technique: Technique): Hint | null {
   const [shortest] = proofs.map((proof) => explain(proof, notes)).sort((one, other) => rowsOf(one) - rowsOf(other));
-  return shortest && rowsOf(shortest) <= HINT_ROWS ? { ...shortest, technique } : null;
+  return shortest && rowsOf(shortest) <= HINT_ROWS ? { technique, ...shortest } : null;
 }
 
 /** A harder technique is used only when the simpler ones are stuck. Null if the reasoning is too long to show. */

@@ -10,7 +10,7 @@ import {
   sayAgain,
   type View,
 } from '../../src/sdk/index.ts';
-import { letterFor, lettersOf } from './division.ts';
+import { alphabetOf, letterFor, lettersOf } from './division.ts';
 import type { Move, Seen } from './game.ts';
 import { SOLUTION_TOMORROW } from './messages.ts';
 import { type Crossed, hasMarks, toggled } from './pencil.ts';
@@ -170,7 +170,7 @@ export function onKey(seen: Seen, ui: Ui, key: Key, view: View): Response | null
 /** The letters and digits that the prompt takes without complaint. */
 export function symbolsTaken(seen: Seen, { prompt }: Ui): string[] {
   if (seen.ending || seen.isWatcher) return [];
-  const letters = lettersOf(seen.puzzle).sort();
+  const letters = alphabetOf(seen.puzzle);
   const digits = seen.digits.map(String);
   switch (prompt.type) {
     case 'main':

@@ -35,7 +35,7 @@ export function keys(seen: Seen, ui: Ui, view: View): KeyHint[] {
   if (seen.ending || seen.hidden) return [];
   const { prompt } = ui;
   const narrow = isNarrow(view.area) && !view.plain;
-  const symbols = symbolsTaken(seen, ui);
+  const symbols = narrow || prompt.type === 'pencil' ? symbolsTaken(seen, ui) : [];
   const letters = { key: 'A-Z', does: 'Letter', presses: symbols.filter((symbol) => !isDigit(symbol)) };
   const digits = { key: '0-9', does: 'Digit', presses: symbols.filter(isDigit) };
   switch (prompt.type) {

@@ -20,5 +20,6 @@ export function hasMarks(crossed: Crossed = {}): boolean {
 /** Those that are neither crossed out nor paired with another letter. */
 export function digitsLeftFor(letter: string, { digits, pairs }: Board, crossed: Crossed = {}): number[] {
   const taken = Object.values(pairs);
-  return digits.filter((digit) => !taken.includes(digit) && !crossed[letter]?.includes(digit));
+  const struck = crossed[letter];
+  return digits.filter((digit) => !taken.includes(digit) && !struck?.includes(digit));
 }
