@@ -57,8 +57,9 @@ export interface Status {
 /** The keys that a hint stands for. None, where it is only words. */
 export function keysOf({ key, presses }: KeyHint): Key[] {
   if (presses) return presses;
-  const [, first, last] = /^([\dA-Z])-([\dA-Z])$/i.exec(key.toLowerCase()) ?? [];
-  if (!first || !last) return key.length === 1 ? [key.toLowerCase()] : (NAMED_KEYS[key] ?? []);
+  if (key.length === 1) return [key.toLowerCase()];
+  const [, first, last] = key[1] === '-' ? (/^([\da-z])-([\da-z])$/.exec(key.toLowerCase()) ?? []) : [];
+  if (!first || !last) return NAMED_KEYS[key] ?? [];
   return [...DIGITS_AND_LETTERS].filter((each) => each >= first && each <= last);
 }
 

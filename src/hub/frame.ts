@@ -31,10 +31,10 @@ const wideScratch = new Canvas();
 const scratchOf = memoize((columns: number, rows: number) => new Canvas(columns, rows));
 
 /** It is good until the next call is drawn. */
-export function blankFrame(area: Area): Canvas {
+export function blankFrame(area: Area, keepsButtons = false): Canvas {
   const { columns, rows } = frameOf(area);
   const canvas = isNarrow(area) ? scratchOf(columns, rows) : wideScratch;
-  canvas.clear();
+  canvas.clear(keepsButtons);
   return canvas;
 }
 
@@ -68,10 +68,16 @@ function drawHostedDoor({ terminal: { size, firstRow } }: FramedCall, scene: Sce
   return canvas;
 }
 
-export function drawFrame(call: FramedCall, area: Area, banner: Banner | null, keys?: KeyHint[]): Canvas {
+export function drawFrame(
+  call: FramedCall,
+  area: Area,
+  banner: Banner | null,
+  keepsButtons = false,
+  keys?: KeyHint[],
+): Canvas {
   const { scene, chat, scenes, isSlow } = call;
   if (scene?.hosted) return drawHostedDoor(call, scene, banner);
-  const canvas = blankFrame(area);
+  const canvas = blankFrame(area, keepsButtons);
   if (!scene) return canvas;
   // A slow line does without a popup's backdrop.
   (chat ?? (isSlow ? scene : scenes)).draw(canvas, area);

@@ -137,7 +137,7 @@ export class Presenter {
     this.display.setMouse(!scene.isForCopying && (isAiming || (terminal.isOurs && !scene.hosted)));
     if (isAiming) this.display.measureLine();
     const keys = keysOn(this.call, scene);
-    const frame = drawFrame(this.call, terminal.layout.area, this.banner, keys);
+    const frame = drawFrame(this.call, terminal.layout.area, this.banner, this.line.showed !== undefined, keys);
     this.display.show(frame, scene.hosted && { scrolledOff: scene.hosted.takeScrolledOff() });
     this.line.showed?.({ frame, keys, isTyping: scene.isTyping ?? false });
     scene.sent?.(this.paced.roundTrip);
@@ -164,7 +164,7 @@ export class Presenter {
     const { area, origin } = this.call.terminal.layout;
     const cell = { x: click.x - origin.x, y: click.y - origin.y };
     if (cell.x < 0 || cell.y < 0) return null;
-    return drawFrame(this.call, area, this.banner).keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
+    return drawFrame(this.call, area, this.banner, true).keyAt(cell) ?? (this.isAiming ? clickAt(cell) : null);
   }
 
   /** What the sysop sees of this call. It is good until the next call is drawn. */

@@ -14,9 +14,6 @@ export interface Area extends Point {
 /** A cell is a CP437 code in the low byte and a style in the high byte. */
 export const BLANK_CELL = 0x20 | (DEFAULT_STYLE << 8);
 
-/** Below this, a loop is quicker than a call to fill or set. */
-const SHORT_RUN = 16;
-
 /** A space shows no foreground, so all spaces on one background are the same cell and never need resending. */
 function cellOf(code: number, style: Style): number {
   return code | ((code === 0x20 ? (style & 0x70) | DEFAULT_STYLE : style) << 8);
@@ -38,6 +35,7 @@ export class Canvas {
   cursor: Point | null = null;
   /** @internal */
   buttons: (Area & { key: string })[] = [];
+  private keepsButtons = true;
   /** The cells that may be drawn on. The right and bottom edges are outside. */
   private bounds: { left: number; top: number; right: number; bottom: number };
 
@@ -48,11 +46,12 @@ export class Canvas {
     this.bounds = { left: 0, top: 0, right: width, bottom: height };
   }
 
-  /** @internal */
-  clear(): void {
+  /** @internal A frame that is only to be sent to a terminal has no use for its buttons. */
+  clear(keepsButtons = true): void {
     this.cells.fill(BLANK_CELL);
     this.cursor = null;
     this.buttons = [];
+    this.keepsButtons = keepsButtons;
   }
 
   /** Runs `draw`, dropping the cells and buttons that it puts outside the area. Coordinates stay as they are. */
@@ -78,6 +77,7 @@ export class Canvas {
 
   /** A click in the area counts as the key. */
   button(area: Area, key: string): void {
+    if (!this.keepsButtons) return;
     const { left, top, right, bottom } = this.boundsOf(area);
     this.buttons.push({ x: left, y: top, width: Math.max(0, right - left), height: Math.max(0, bottom - top), key });
   }
@@ -118,9 +118,9 @@ export class Canvas {
     const cell = cellOf(codeOf(character), style);
     const { left, top, right, bottom } = this.boundsOf(area);
     for (let row = top; row < bottom; row++) {
+      // Rows are so short that a loop is quicker than a call to fill or set.
       const start = row * this.width;
-      if (right - left > SHORT_RUN) cells.fill(cell, start + left, start + right);
-      else for (let column = left; column < right; column++) cells[start + column] = cell;
+      for (let column = left; column < right; column++) cells[start + column] = cell;
     }
   }
 
@@ -130,9 +130,7 @@ export class Canvas {
     const { left, top, right, bottom } = this.boundsOf({ x, y, width: source.width, height: source.height });
     for (let row = top; row < bottom; row++) {
       const [toStart, fromStart] = [row * this.width, (row - y) * source.width - x];
-      if (right - left > SHORT_RUN) to.set(from.subarray(fromStart + left, fromStart + right), toStart + left);
-      else
-        for (let column = left; column < right; column++) to[toStart + column] = from[fromStart + column] ?? BLANK_CELL;
+      for (let column = left; column < right; column++) to[toStart + column] = from[fromStart + column] ?? BLANK_CELL;
     }
   }
 

@@ -41,6 +41,17 @@ function addNumber(number: number): void {
   output[length++] = 0x30 + (number % 10);
 }
 
+function pairsOf(cells: Uint16Array): Int32Array {
+  return new Int32Array(cells.buffer, 0, cells.length >> 1);
+}
+
+/** Most rows have not changed, and are passed over two cells at a time. One that splits a pair is never passed over. */
+function mayDiffer(drawn: Int32Array, sent: Int32Array, from: number, to: number): boolean {
+  let differences = (from | to) & 1;
+  for (let at = from >> 1; at < to >> 1; at++) differences |= (drawn[at] ?? 0) ^ (sent[at] ?? 0);
+  return differences !== 0;
+}
+
 /** What a frame of a hosted door needs beyond our own. */
 export interface DoorTraits {
   /** Rows that have left the top since the last frame. They are scrolled off, into the terminal's own history. */
@@ -75,7 +86,9 @@ export class FrameWriter {
     const shown = this.shown?.length === frame.cells.length ? this.shown : this.clearScreen(frame);
     this.sendsControlGlyphs = door !== undefined && this.characters === CHARACTERS.cp437;
     if (door?.scrolledOff.length) this.scroll(frame, shown, door.scrolledOff);
-    for (let y = this.firstRow; y < frame.height; y++) this.writeRow(frame, shown, y);
+    const [drawn, sent] = [pairsOf(frame.cells), pairsOf(shown)];
+    for (let y = this.firstRow; y < frame.height; y++)
+      if (mayDiffer(drawn, sent, y * frame.width, (y + 1) * frame.width)) this.writeRow(frame, shown, y);
     shown.set(frame.cells);
     this.cursor = frame.cursor;
     this.placeCursor(frame.cursor);
