@@ -86,7 +86,9 @@ export function ownersIn(door: Door, { state, seats }: Match): string[] {
 }
 
 export function playerIdsAt({ seats }: Pick<Match, 'seats'>): number[] {
-  return seats.flatMap(({ playerId, hasLeft }) => (playerId && !hasLeft ? playerId : []));
+  const ids: number[] = [];
+  for (const { playerId, hasLeft } of seats) if (playerId && !hasLeft) ids.push(playerId);
+  return ids;
 }
 
 /** `lastSeen` as it is to be once these seats are away, and perhaps a move has been made without them. */

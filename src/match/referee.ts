@@ -57,11 +57,10 @@ function isToBeWarned({ delay, counts }: RunningClock): boolean {
 /** The match at a later game time, with nothing having happened. */
 export function advancedTo(door: Door, match: Match, now: number): Match {
   const passed = Math.max(0, now - match.elapsed);
-  return clocksOf(door, match).reduce(
-    (later, { owner, delay, counts }) =>
-      counts ? withDelay(later, owner, { [counts]: delay[counts] + passed }) : later,
-    { ...match, elapsed: match.elapsed + passed },
-  );
+  let later = { ...match, elapsed: match.elapsed + passed };
+  for (const { owner, delay, counts } of clocksOf(door, match))
+    if (counts) later = withDelay(later, owner, { [counts]: delay[counts] + passed });
+  return later;
 }
 
 /** The game time of the next warning or time limit, or Infinity. */

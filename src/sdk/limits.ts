@@ -23,29 +23,33 @@ const MOST_ENTRIES_A_MOVE = 100;
 const overEveryLimit = new WeakSet<object>();
 const MOST_KEYS = MAX_SIZE['the state'] / '"":0,'.length;
 
+/** The size of a plain value. An object is left to be counted later. */
+function sizeOrQueue(value: unknown, uncounted: object[]): number {
+  if (typeof value === 'string') return value.length + 2;
+  if (typeof value !== 'object' || value === null) return value === undefined ? 0 : String(value).length;
+  uncounted.push(value);
+  return 0;
+}
+
 /** It stops counting at the limit, so 30 MB costs no more than that. An escaped character counts as one. */
 function isOver(limit: number, value: unknown): boolean {
-  const uncounted = [value];
-  let size = 0;
-  while (uncounted.length > 0 && size <= limit) {
-    const part = uncounted.pop();
-    if (typeof part === 'string') size += part.length + 2;
-    else if (typeof part !== 'object' || part === null) size += part === undefined ? 0 : String(part).length;
-    else if (ArrayBuffer.isView(part)) size += part.byteLength;
-    else if (Array.isArray(part)) {
+  const uncounted: object[] = [];
+  let size = sizeOrQueue(value, uncounted);
+  for (let part = uncounted.pop(); part && size <= limit; part = uncounted.pop()) {
+    if (Array.isArray(part)) {
       size += part.length + 1;
       if (size + part.length > limit) return true;
-      for (const item of part) uncounted.push(item);
-    } else {
+      for (const item of part) size += sizeOrQueue(item, uncounted);
+    } else if (ArrayBuffer.isView(part)) size += part.byteLength;
+    else {
       if (overEveryLimit.has(part)) return true;
       const keys = Object.keys(part);
       if (keys.length > MOST_KEYS) overEveryLimit.add(part);
       size++;
       for (const key of keys) {
-        const member: unknown = Reflect.get(part, key);
-        if (member !== undefined) size += key.length + 4;
+        const member = (part as Record<string, unknown>)[key];
+        if (member !== undefined) size += key.length + 4 + sizeOrQueue(member, uncounted);
         if (size > limit) break;
-        uncounted.push(member);
       }
     }
   }
@@ -60,10 +64,16 @@ export function withinLimit<Value>(what: keyof typeof MAX_SIZE, value: Value): V
   );
 }
 
+function needFew(what: string, { length }: unknown[]): void {
+  if (length > MOST_ENTRIES_A_MOVE) throw new RangeError(`a move has over ${MOST_ENTRIES_A_MOVE} ${what}`);
+}
+
 export function checkOutcome(outcome: Outcome<unknown>): void {
   const { state, scores = [], memories = [], feats = [], shown = [], reported } = outcome;
-  for (const [what, { length }] of Object.entries({ scores, memories, feats, 'questions shown': shown }))
-    if (length > MOST_ENTRIES_A_MOVE) throw new RangeError(`a move has over ${MOST_ENTRIES_A_MOVE} ${what}`);
+  needFew('scores', scores);
+  needFew('memories', memories);
+  needFew('feats', feats);
+  needFew('questions shown', shown);
   withinLimit('the state', state);
   for (const { memory } of memories) withinLimit('a memory', memory);
   withinLimit('the list of questions shown', shown);

@@ -18,8 +18,12 @@ function hash(seed: string, lane: number): number {
 
 /** The same seed always gives the same numbers. */
 export function seededRng(seed: string): Rng {
-  const generator = xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => hash(seed, lane)));
-  const int = (low: number, high: number): number => uniformInt(generator, low, high);
+  // Every move is given one, and most never use it.
+  let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
+  const int = (low: number, high: number): number => {
+    generator ??= xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => hash(seed, lane)));
+    return uniformInt(generator, low, high);
+  };
   return {
     int,
     pick(items) {

@@ -15,8 +15,12 @@ export function finish<Value>(work: Work<Value>): Value {
 
 /** Goes on from work's result, at once if it has one. */
 export function andThen<Value, Next>(work: Work<Value>, next: (value: Value) => Next): Work<Next> {
-  if (!isUnfinished(work)) return next(work);
-  return (function* () {
-    return next(yield* work);
-  })();
+  return isUnfinished(work) ? inTurn(work, next) : next(work);
+}
+
+function* inTurn<Value, Next>(
+  work: Generator<void, Value, void>,
+  next: (value: Value) => Next,
+): Generator<void, Next, void> {
+  return next(yield* work);
 }

@@ -4,7 +4,7 @@ import type { Services } from '../ports/services.ts';
 /** With the wait for the next sync, it stays under the one second of play that a crash may cost. */
 const DELAY_MS = 600;
 /** In a full house saves go in small batches, so that no key waits long behind one. */
-const BATCH = { everyMs: 5, most: 50 };
+const BATCH = { everyMs: 20, most: 50 };
 const LONGEST_OVERDUE_MS = 100;
 const RETRY_AFTER_FAULT = SECOND;
 
@@ -71,9 +71,9 @@ export class Autosave {
     for (const game of games) this.unsaved.delete(game);
   }
 
-  private saveIn(milliseconds: number): void {
+  private saveIn(milliseconds: number, soonest = 0): void {
     this.nextSaveAt = this.services.clock.ticks() + milliseconds;
-    this.alarm.set(Math.max(BATCH.everyMs, milliseconds), () => this.saveDue());
+    this.alarm.set(Math.max(soonest, milliseconds), () => this.saveDue());
   }
 
   private saveDue(): void {
@@ -85,7 +85,7 @@ export class Autosave {
       this.save(due);
       const [next] = this.unsaved.values();
       if (next === undefined) this.isBehind = false;
-      else this.saveIn(next - now);
+      else this.saveIn(next - now, due.length === BATCH.most ? 0 : BATCH.everyMs);
     } catch (error) {
       this.isBehind = true;
       this.services.log.error('Games in progress could not be saved', error);

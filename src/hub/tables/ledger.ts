@@ -28,8 +28,8 @@ export interface Recorded {
 
 /** A step with none of these can wait for the next autosave. */
 export function mustBeRecorded(effects: Effects): boolean {
-  const { result, scores, memories, feats, shown, reported, forfeit, calledOff } = effects;
-  const entries = scores.length + memories.length + feats.length + shown.length;
+  const { result, scores, memories, feats, reported, forfeit, calledOff } = effects;
+  const entries = scores.length + memories.length + feats.length;
   return Boolean(result ?? reported ?? forfeit ?? calledOff) || entries > 0;
 }
 

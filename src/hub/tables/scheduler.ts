@@ -12,11 +12,13 @@ export class Scheduler {
   /** Each takes one step, and says whether it has more to do. */
   private readonly jobs: (() => boolean)[] = [];
 
-  /** Work that is already a value comes straight back, since most moves are. */
+  /** Work that is a value, or needs only one step, comes straight back, since most moves do. */
   run<Value>(work: Work<Value>): Value | Promise<Value> {
     if (!isUnfinished(work)) return work;
+    const first = work.next();
+    if (first.done) return first.value;
     return new Promise((resolve, reject) => {
-      let steps = 0;
+      let steps = 1;
       const job = (): boolean => {
         try {
           if (++steps > MAX_STEPS) throw new RangeError(`the work did not end within ${MAX_STEPS} steps`);

@@ -395,6 +395,7 @@ export class Table {
     };
     const hasTurnPassed = this.isTurnByTurn && toMove.join() !== this.toMove.join();
     const recorded = hasTurnPassed || mustBeRecorded(effects) ? store.transaction(keep) : null;
+    if (!recorded && effects.shown.length > 0) services.questions.markShown(playerIdsAt(match), effects.shown);
     if (recorded) autosave.forget(this);
     else if (!this.isOver) autosave.soon(this);
 
