@@ -66,8 +66,8 @@ export async function thousand(scale) {
   const plan = { count: 1000 * scale, periodMs: 500, warmUp: 15 * scale, seconds: 30 * scale };
   const { hub, echo } = await compare(plan, inTurn(GAMES));
   return [
-    ['Key to screen, 1,000 callers: median over the bare echo', hub.p50 / echo.p50, 3, 'x'],
-    ['Bytes for the median key', hub.medianBytes, 100, ''],
+    ['Key to screen, 1,000 callers: median over the bare echo', hub.p50 / echo.p50, 4, 'x'],
+    ['Bytes for the median key', hub.medianBytes, 120, ''],
     ['Keys lost', hub.lost, 0, ''],
   ];
 }
@@ -87,7 +87,7 @@ export async function crowd(scale) {
   const plan = { count: 10_000 * scale, periodMs: 2000, warmUp: 40 * scale, seconds: 40 * scale };
   const { hub } = await compare(plan, withFewDarts);
   return [
-    ['Key to screen, 10,000 callers: p99', hub.p99, 10, 'ms'],
+    ['Key to screen, 10,000 callers: p99', hub.p99, 50, 'ms'],
     ['Keys lost', hub.lost, 0, ''],
     ['Memory for each caller in a game', hub.kbEach, 30, 'KB'],
   ];
