@@ -1,15 +1,18 @@
+import stripAnsi from 'strip-ansi';
 import { isUtf8 } from 'node:buffer';
 import { decodeCp437 } from '../screen/cp437.ts';
 
 const CTRL_Z = 0x1a;
-/** Not Node's stripVTControlCharacters, which takes the letters between a colour code and a later BEL as well. */
-export const COLOUR_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g;
+
+/** No sequence may swallow a line end, or begin at one of the C1 controls that text in the wrong code page is full of. */
+export function withoutEscapes(text: string): string {
+  return text.replace(/\x1b[^\r\n\x80-\x9f]*/g, stripAnsi);
+}
 
 /** No classic format declares an encoding, but CP437 text is almost never valid UTF-8 by chance. */
 export function decodeField(bytes: Buffer): string {
   const text = isUtf8(bytes) ? bytes.toString('utf8') : decodeCp437(bytes);
-  return text
-    .replace(COLOUR_CODE, '')
+  return withoutEscapes(text)
     .replace(/\s/g, (space) => (space === '\ufeff' ? '' : ' '))
     .replace(/[\p{Cc}\p{Cf}]/gu, '')
     .normalize('NFC')

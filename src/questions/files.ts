@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
-import { COLOUR_CODE } from '../dropfile/text.ts';
+import { withoutEscapes } from '../dropfile/text.ts';
 import { Problem } from '../home/problem.ts';
 import { cleanText } from '../screen/text.ts';
 import { decodeText } from '../text/decode.ts';
@@ -32,10 +32,9 @@ export function textOf(bytes: Buffer): string {
   needAtMost(Math.max(countOf('\n', bytes), countOf('\r', bytes)), LIMITS.linesInFile, 'lines');
   for (let at = bytes.indexOf(BROKEN_QUOTE); at >= 0; at = bytes.indexOf(BROKEN_QUOTE, at)) bytes.write('”', at);
   // Lines end in LF and keep their numbers. Marks that could hide how a line starts are gone.
-  return decodeText(bytes)
-    .text.replace(/[\ufeff\x1a]/g, '')
+  return withoutEscapes(decodeText(bytes).text)
+    .replace(/[\ufeff\x1a]/g, '')
     .replace(/\r\r\n|\r\n?/g, '\n')
-    .replace(COLOUR_CODE, '')
     .replace(CODE_FENCE, '');
 }
 

@@ -1,6 +1,6 @@
 /** The rules that an entry must meet, whatever its format. */
 
-import { COLOUR_CODE } from '../dropfile/text.ts';
+import { withoutEscapes } from '../dropfile/text.ts';
 import { cleanText } from '../screen/text.ts';
 import type { Difficulty } from '../sdk/index.ts';
 import type { Draft, Entry, Fault } from './formats/format.ts';
@@ -21,8 +21,7 @@ export interface Vetted {
 /** Safe for a terminal, and the same whether or not a word processor has curled its quotes. */
 export function tidy(text: string): string {
   if (ALREADY_TIDY.test(text)) return text.trimStart();
-  const straight = text
-    .replace(COLOUR_CODE, '')
+  const straight = withoutEscapes(text)
     .replace(/[‘’‚]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑–—−]/g, '-')

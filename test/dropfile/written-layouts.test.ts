@@ -172,6 +172,7 @@ test.each([
 
 test.each([
   ['line ends', 'One\r\nTwo\u2028Three\x85', 'One  Two Three'],
+  ['a window title and a saved cursor', '\x1b]0;Title\x07Sam\x1b7ple', 'Sample'],
   ['Ctrl-Z, NUL and colour codes', '\x1b[31mSam\x1a\0ple\u202e', 'Sample'],
   ['the pictures of Ctrl-Z, CR and LF', 'a→b♪c◙d', 'a>b*c\xdbd'],
   ['a separate accent', 'Rene\u0301e', 'Ren\x82e'],

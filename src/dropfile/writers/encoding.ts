@@ -1,5 +1,5 @@
 import { codeOf, glyphOf, wireByteOf } from '../../screen/cp437.ts';
-import { COLOUR_CODE } from '../text.ts';
+import { withoutEscapes } from '../text.ts';
 
 /** Never a control byte. CP437 draws →, ♪ and ◙ with the bytes that end a file or a line, so they get stand-ins. */
 function byteOf(character: string): number {
@@ -12,8 +12,7 @@ export function cp437Bytes(text: string): Buffer {
 
 /** The nearest text that a field of `length` bytes can hold, with no space at either end. */
 export function fitText(text: string, length: number): string {
-  const visible = text
-    .replace(COLOUR_CODE, '')
+  const visible = withoutEscapes(text)
     .replace(/\p{White_Space}/gu, ' ')
     .normalize('NFC')
     .replace(/[\p{Cc}\p{Cf}\p{M}]/gu, '');
