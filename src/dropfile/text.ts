@@ -1,5 +1,5 @@
-import stripAnsi from 'strip-ansi';
 import { isUtf8 } from 'node:buffer';
+import stripAnsi from 'strip-ansi';
 import { decodeCp437 } from '../screen/cp437.ts';
 
 const CTRL_Z = 0x1a;

@@ -85,6 +85,11 @@ export class Presenter {
     });
   }
 
+  /** For when the caller has gone where the news sent them. */
+  dropNews(): void {
+    if (this.banner?.tone === 'outcome') this.banner = null;
+  }
+
   ringIfOwed(): void {
     if (this.owesBell && !this.call.ended) this.display.ring();
     this.owesBell = false;

@@ -195,6 +195,7 @@ describe('a game of turns', () => {
     await ann.does('1\r1', '3 left');
     await bob.sees('Your turn! Against Ann in Matches (Five).');
     await bob.does('\tc1p\r', '3 left, Bob');
+    expect(await bob.text()).not.toContain('Press Tab and then C');
     await house.clock.advance(9 * MINUTE);
     await bob.does('1', '2 left');
     await ann.sees('2 left, Ann');

@@ -90,3 +90,9 @@ test('a game that is not daily has nothing to pass on', async () => {
   await caller.solvePuzzle();
   expect(await caller.text()).not.toMatch(/Share|You are/);
 });
+
+test('a key typed ahead shares a daily that ended with no score', async () => {
+  const caller = testHub({ doors: BUILT_IN_DOORS }).fromBbs('Ann', { door: 'mastermind' });
+  caller.type('3y.yc');
+  await caller.sees(/Mastermind daily.*2030-03-01/);
+});

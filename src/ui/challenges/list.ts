@@ -103,6 +103,7 @@ export function openChallenges(call: HubCall, visit: Visit, doors: Door[]): void
     footer: () => HOW_THEY_WORK,
     onShown: () => call.moveTo(place),
   };
+  call.presenter.dropNews();
   scenes.open(new MenuScene(call, options, build));
 }
 

@@ -94,6 +94,7 @@ export class GameScene implements Scene, Attendee {
     call.scenes.open(scene);
     const playing = challenge ? { mode: null, challenge: challenge.id } : { mode };
     call.moveTo({ door: table.door.id, ...(scene.isWatching ? { mode: null } : playing) });
+    if (challenge) call.presenter.dropNews();
     table.attend(scene);
     if (table.isPastItsDay)
       call.overhear(`The day of this game, ${table.match.day}, is over. It is now only for practice.`, 'outcome');
@@ -147,12 +148,10 @@ export class GameScene implements Scene, Attendee {
     if (result && !byThem) this.surprisedAt = call.hub.clock.ticks();
     if (byThem && this.absentToMove)
       call.overhear(`The game now waits for ${this.absentToMove}. Press Esc to leave.`, 'outcome');
-    // Nothing is announced before it is on the disk.
-    if (result)
-      void (synced ?? Promise.resolve()).then(
-        () => call.act(() => this.offerResult()),
-        () => {},
-      );
+    // Nothing is announced before it is on the disk. With no score to wait for, the very next key may ask for it.
+    const offer = (): void => call.act(() => this.offerResult());
+    if (result && synced) synced.then(offer, () => {});
+    else if (result) offer();
     this.passKeyboard();
     call.refresh();
   }
