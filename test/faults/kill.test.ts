@@ -9,9 +9,11 @@ import { BUILT_IN_DOORS as doors } from '../../src/server/doors.ts';
 import { Database } from '../../src/store/database.ts';
 import { storeIn } from '../../src/store/store.ts';
 import { Installation } from '../support/installation.ts';
+import { serveSsh } from '../support/real-ssh.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { crowdOf, recordOf, setPlaying } from './crowd.ts';
 import type { Player } from './player.ts';
+import { RacingPairs } from './racing-pairs.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const SEED = process.env.SEED ?? 'kill';
@@ -63,7 +65,7 @@ function trueBulletins(database: Database) {
 }
 
 test(`${KILLS} kills under load lose no score, and at most a second of any game`, {
-  timeout: 60_000 + KILLS * 30_000,
+  timeout: 120_000 + KILLS * 30_000,
 }, async () => {
   const rng = seededRng(SEED);
   const house = new Installation();
@@ -71,20 +73,25 @@ test(`${KILLS} kills under load lose no score, and at most a second of any game`
   const filesIn = (folder: string) => readdirSync(join(house.home, folder)).sort();
   const listings = new Set<string>();
   let [worstLossMs, staleAtKill] = [0, 0];
-  let server = await house.serve();
+  const racers = new RacingPairs();
+  let server = await serveSsh(house);
   await expect.poll(() => house.read('bulletins/house.ans')).not.toBe('');
 
   for (let kill = 0; kill < KILLS; kill++) {
+    const racing = racers.keepRacing(server, seededRng(`${SEED} ${kill} races`));
     const hangUp = await setPlaying(players, house, server.port, `${SEED} ${kill}`);
+    // So that even a short run has a whole race to check.
+    await expect.poll(() => racers.decided, { timeout: 60_000 }).toBeGreaterThan(0);
     await sleep(rng.int(0, 2500));
     server.child.kill('SIGKILL');
     const killedAt = performance.now();
-    await Promise.all([hangUp(), server.exited]);
+    await Promise.all([hangUp(), racing, server.exited]);
 
     const database = remainsOf(house);
     expect(database.all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
     expect(database.all('PRAGMA foreign_key_check')).toEqual([]);
     worstLossMs = Math.max(worstLossMs, ...players.map((player) => checkPlayer(database, player, killedAt)));
+    racers.check(database);
     const bulletins = trueBulletins(database);
     database.close();
     const stale = () =>
@@ -100,7 +107,7 @@ test(`${KILLS} kills under load lose no score, and at most a second of any game`
       await exited;
       checkBulletinsAreWhole(house);
     }
-    server = await house.serve();
+    server = await serveSsh(house);
     await expect.poll(stale).toEqual([]);
     await expect.poll(() => filesIn('bulletins')).toHaveLength(bulletins.length + NEWS_FILES);
     listings.add(
@@ -121,7 +128,7 @@ test(`${KILLS} kills under load lose no score, and at most a second of any game`
   const total = scores.reduce((sum, count) => sum + count);
   expect(total).toBeGreaterThan(0);
   console.log(
-    `${KILLS} kills, ${players.length} callers, ${total} scores told. The oldest move lost was ` +
+    `${KILLS} kills, ${players.length} callers, ${total} scores and ${racers.decided} races told. The oldest move lost was ` +
       `${Math.round(worstLossMs)} ms old. ${staleAtKill} kills left a bulletin for the next hub to write.`,
   );
 });

@@ -9,6 +9,7 @@ import { KEYS, KINDS } from '../support/terminal.ts';
 import { randomKey } from './keys.ts';
 import { PasserBy, WAYS } from './passer-by.ts';
 import { serveProbed } from './probed-hub.ts';
+import { race, STAGES } from './race.ts';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0.05);
 const SEED = process.env.SEED ?? 'soak';
@@ -29,6 +30,7 @@ const ACTIVITIES = [
   'table talk',
   'sysop chats',
   'hosted doors',
+  'challenges',
 ];
 const ALIVE_AT_REST = {
   Hub: 1,
@@ -43,6 +45,8 @@ const ALIVE_AT_REST = {
   SshLine: 0,
 };
 const MOST_TURNS_TO_DO_ALL = 6;
+/** The count at rest is taken only after this, since nothing tells of the last such timer's end. */
+const LONGEST_PASSING_TIMER_MS = 1500;
 
 class Soak {
   readonly counts = new Map<string, number>();
@@ -50,6 +54,7 @@ class Soak {
   private readonly server;
   private readonly handles = new Set<string>();
   private readonly open = new Set<PasserBy>();
+  private races = 0;
 
   constructor(house: Hosting, server) {
     this.house = house;
@@ -65,17 +70,18 @@ class Soak {
     const goesOn = (turn: number) =>
       performance.now() < until || (this.counts.size < ACTIVITIES.length && turn < MOST_TURNS_TO_DO_ALL);
     const wanderers = [...WAYS, ...(IS_LONG ? WAYS : [])].map(() => this.wander);
-    const strands = [...wanderers, this.duel, this.chat, this.visitHostedDoor];
+    const strands = [...wanderers, this.duel, this.chat, this.visitHostedDoor, this.challenge];
     await Promise.all(
       strands.map(async (episode, strand) => {
         const rng = seededRng(`${seed} ${strand}`);
         let way = WAYS[strand % WAYS.length];
         for (let turn = 0; goesOn(turn); turn++) {
           const callers: PasserBy[] = [];
-          await episode.call(this, rng, async (kind: string, isGuest = false) => {
+          await episode.call(this, rng, async (kind: string, isGuest = false, name?: string) => {
             const caller = new PasserBy(kind);
             this.open.add(caller);
-            await this.callIn(caller, kind === 'console' ? kind : way, 10 * strand + callers.push(caller), isGuest);
+            const slot = 10 * strand + callers.push(caller);
+            await this.callIn(caller, kind === 'console' ? kind : way, slot, isGuest, name);
             return caller;
           });
           for (const caller of rng.shuffled(callers)) {
@@ -94,9 +100,8 @@ class Soak {
     if (happened) this.counts.set(what, (this.counts.get(what) ?? 0) + 1);
   }
 
-  private async callIn(caller: PasserBy, way: string, slot: number, isGuest: boolean) {
+  private async callIn(caller: PasserBy, way: string, slot: number, isGuest: boolean, name = `Caller${slot}`) {
     const { house, server, handles } = this;
-    const name = `Caller${slot}`;
     if (way === 'console') return caller.asConsole(house);
     if (way === 'relay') caller.byRelay(house, name, slot);
     else {
@@ -107,7 +112,8 @@ class Soak {
       caller.send(Buffer.from(isGuest ? 'g' : logIn));
       if (!isGuest) handles.add(name);
     }
-    this.count(`calls by ${way}`, await caller.hears(/Main menu/));
+    const isIn = await caller.hears(/Main menu|Since your last call/);
+    this.count(`calls by ${way}`, isIn && (caller.heard.includes('Main menu') || (await caller.say('q', /Main menu/))));
   }
 
   private async wander(rng: Rng, callIn) {
@@ -149,6 +155,15 @@ class Soak {
     await sleep(rng.int(0, 2000));
   }
 
+  /** By new players, since one may issue only so many challenges a day. */
+  private async challenge(rng: Rng, callIn) {
+    const [name, rivalName] = ['Racer', 'Rival'].map((role) => `${role}${this.races}x`);
+    this.races++;
+    const [challenger, rival] = [await callIn('utf8', false, name), await callIn('plain', false, rivalName)];
+    this.count('challenges', (await race(challenger, rival, rivalName)) === STAGES.length);
+    await sleep(rng.int(0, 2000));
+  }
+
   private async visitHostedDoor(rng: Rng, callIn) {
     const caller = await callIn('plain');
     this.count('hosted doors', await caller.say('5', /Hail/));
@@ -162,11 +177,13 @@ test(`${MINUTES} minutes of calls leave the hub holding what it held before`, {
 }, async () => {
   const house = Hosting.native(CONFIG);
   const server = await serveProbed(house);
-  // The first call opens the journal, and that stays open.
-  const first = await call(server.port);
-  await first.signUp('First');
-  first.hangUp();
-  await sleep(1500);
+  // The first call opens the journal, and that stays open. So does one timer, while any challenge has a deadline.
+  const [first, second] = [await call(server.port), await call(server.port)];
+  await Promise.all([first.signUp('First'), second.signUp('Second')]);
+  first.type('2cn1nSecond\r1\r');
+  await first.sees('Withdraw');
+  for (const caller of [first, second]) caller.hangUp();
+  await sleep(LONGEST_PASSING_TIMER_MS);
   const handles = async () => {
     const { descriptors, timers } = await server.census();
     return { descriptors, timers };

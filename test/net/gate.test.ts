@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { findHome } from '../../src/home/home.ts';
 import { openLog } from '../../src/home/log.ts';
@@ -38,7 +38,8 @@ test('pressing keys does not stretch the time to log in', async () => {
 });
 
 test('an address has only so many connections, and calls a minute; others are not affected', async () => {
-  const { port, clock } = await openHouse({ config: '[limits]\nconnections_per_address = 2\nconnects_per_minute = 3' });
+  const config = '[limits]\nconnections_per_address = 2\nconnects_per_minute = 3';
+  const { port, clock, server } = await openHouse({ config });
   const first = await welcomed(port, '127.0.0.2');
   first.type('g');
   const second = await welcomed(port, '127.0.0.2');
@@ -46,7 +47,7 @@ test('an address has only so many connections, and calls a minute; others are no
   await welcomed(port, '127.0.0.3');
 
   for (const caller of [first, second]) caller.hangUp();
-  await sleep(100);
+  await expect.poll(promisify(server.getConnections.bind(server))).toBe(1);
   await welcomed(port, '127.0.0.2');
   await (await callFrom(port, '127.0.0.2')).sees('Please wait a minute');
   await clock.advance(MINUTE);

@@ -115,10 +115,10 @@ describe('a client that answers nothing', () => {
     const house = await openHouse();
     const accepted = once(house.server, 'connection');
     const caller = await call(house.port, new Terminal('plain'), 'silent');
-    await accepted;
+    const [socket] = await accepted;
     await house.clock.advance(900);
     await caller.sees('Your choice');
-    return { ...house, caller };
+    return { ...house, caller, socket };
   }
 
   test('has a plain prompt within a second, and no escape byte from then on', async () => {
@@ -129,13 +129,14 @@ describe('a client that answers nothing', () => {
   });
 
   test('never finds a late answer in what it is typing', async () => {
-    const { caller, clock } = await silentCaller();
+    const { caller, clock, socket } = await silentCaller();
     caller.type('nLa');
     await caller.sees('Handle: La');
+    const arrived = once(socket, 'data');
     caller.send(
       Buffer.concat([hex('fffb18 fffa18 00 585445524d fff0 fffa1f 0050 0018 fff0'), Buffer.from('\x1b[1;2R\x1b[2')]),
     );
-    await sleep(50);
+    await arrived;
     await clock.advance(300);
     caller.type('4;80Rte\r');
     await caller.sees(/Handle: Late\n/);
