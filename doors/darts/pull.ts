@@ -23,7 +23,7 @@ const DIRECTIONS: Record<string, Spot> = {
 const ALSO: Record<string, string> = { LEFT: 'L', RIGHT: 'R', UP: '+', DOWN: '-', '=': '+' };
 
 /** In millimetres. */
-export function pullOf({ pullSeed = 0 }: State): Spot {
+function pullOf({ pullSeed = 0 }: State): Spot {
   const rng = seededRng(`pull ${pullSeed}`);
   const along = (): number => rng.pick([-1, 1]) * rng.int(PULL.least * MM, PULL.most * MM);
   return { x: along(), y: along() };

@@ -13,7 +13,7 @@ import type { Masthead } from './sheet.ts';
 import { sheetFiles } from './sheet.ts';
 
 const MOST_HONOURS = 12;
-export const WALL_ROWS = 20;
+const WALL_ROWS = 20;
 
 export function championshipBulletin({ board }: Masthead, store: Store, today: string, count: number): Files {
   const month = monthOf(today);

@@ -2,7 +2,6 @@ import { chmodSync, existsSync, mkdirSync, opendirSync, readFileSync, statSync }
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import { accountsTrustedWith } from '../windows/accounts.ts';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { makePrivateFolder } from '../windows/private-files.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
 
@@ -95,7 +94,8 @@ export function makeDataFolder(home: Home): void {
   needOwnership(home);
   try {
     mkdirSync(home.folder, { recursive: true });
-    if (IS_WINDOWS && !existsSync(home.data)) makePrivateFolder(home.data, accountsTrustedWith(home.folder));
+    if (process.platform === 'win32' && !existsSync(home.data))
+      makePrivateFolder(home.data, accountsTrustedWith(home.folder));
     if (mkdirSync(home.data, { recursive: true, mode: DATA_MODE })) chmodSync(home.data, DATA_MODE);
   } catch (error) {
     throw new Problem(`${home.data} cannot be created (${reasonOf(error)}); choose another home with --home`);

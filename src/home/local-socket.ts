@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { chmodSync, chownSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { identityOf } from './file-identity.ts';
 import type { Home } from './home.ts';
 import { errorCode, Problem, reasonOf } from './problem.ts';
@@ -18,7 +17,7 @@ const NOBODY_LISTENING = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'EAGAIN', 'ENO
 
 /** On Windows, the file that holds the key to a named pipe. */
 export function socketPath(home: Home, name: SocketName): string {
-  return join(home.data, `${name}.${IS_WINDOWS ? 'key' : 'sock'}`);
+  return join(home.data, `${name}.${process.platform === 'win32' ? 'key' : 'sock'}`);
 }
 
 export function socketIdentity(home: Home, name: SocketName): string | null {
@@ -49,7 +48,8 @@ function withAddress<Value>(home: Home, name: SocketName, use: (address: string)
 
 /** The cure as another account can know it, which may not read the config. */
 export function wayIn(name: SocketName): string {
-  if (IS_WINDOWS) return "run the BBS and Doorhouse's commands as the home's owner, or all as an administrator";
+  if (process.platform === 'win32')
+    return "run the BBS and Doorhouse's commands as the home's owner, or all as an administrator";
   const key = name === 'door' ? 'door_group' : 'sysop_group';
   const cure = `run as the home's owner, or have the owner keep doorhouse serve running, with access.${key} in the config naming a group that both accounts are in`;
   return name === 'door' ? `${cure}; the owner gets the steps from doorhouse setup BBS --account NAME` : cure;
@@ -58,7 +58,8 @@ export function wayIn(name: SocketName): string {
 /** Null when no hub is listening. */
 export async function connectLocal(home: Home, name: SocketName): Promise<Socket | null> {
   try {
-    if (IS_WINDOWS) return await (await import('./named-pipe.ts')).connectPipe(home, socketPath(home, name));
+    if (process.platform === 'win32')
+      return await (await import('./named-pipe.ts')).connectPipe(home, socketPath(home, name));
     const socket = withAddress(home, name, (path) => connect({ path }));
     await once(socket, 'connect');
     return socket;
@@ -71,7 +72,8 @@ export async function connectLocal(home: Home, name: SocketName): Promise<Socket
 
 /** Only the holder of the hub lock may call this, since it removes the socket of a hub that died. */
 export async function listenLocal(home: Home, name: SocketName, accept: (socket: Socket) => void): Promise<Server> {
-  if (IS_WINDOWS) return (await import('./named-pipe.ts')).listenOnPipe(home, socketPath(home, name), accept);
+  if (process.platform === 'win32')
+    return (await import('./named-pipe.ts')).listenOnPipe(home, socketPath(home, name), accept);
   const server = createServer(accept);
   rmSync(socketPath(home, name), { force: true });
   // The socket is private from its first moment, which a later chmod could not promise.

@@ -8,7 +8,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../hub/ports/clock.ts';
 import { startDetached } from '../windows/detached-process.ts';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { COMMAND_PATH, type Home, makeDataFolder, ownsHome } from './home.ts';
 import { connectLocal, type SocketName, wayIn } from './local-socket.ts';
 import { loggedCause } from './log.ts';
@@ -60,7 +59,7 @@ function coverOpenDescriptors(nothing: number): (number | 'ignore')[] {
 
 function startHub(home: Home, exited: (failed: boolean) => void): void {
   const words = [COMMAND_PATH, 'hub', '--home', home.folder];
-  if (IS_WINDOWS) {
+  if (process.platform === 'win32') {
     startDetached(process.execPath, words, home.data, (code) => exited(code !== 0));
     return;
   }

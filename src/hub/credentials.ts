@@ -8,7 +8,7 @@ import type { ProvedKey } from './ports/line.ts';
 import type { Player, Store } from './ports/store.ts';
 
 /** Of each kind, for one player. One more pushes out the longest unused. */
-export const MOST_CREDENTIALS = 8;
+const MOST_CREDENTIALS = 8;
 export const DAYS_SIGNED_IN = 90;
 export const TOKEN_LENGTH = 48;
 const DAY = 24 * 60 * MINUTE;

@@ -7,7 +7,7 @@ const TURN_WARNING = 30_000;
 /** Clocks that run out this close together have run out together. */
 const SAME_MOMENT = 1000;
 
-export const NO_DELAY: Delay = { presence: 'away', thinking: 0, absent: 0, isWarned: false, isExcused: false };
+const NO_DELAY: Delay = { presence: 'away', thinking: 0, absent: 0, isWarned: false, isExcused: false };
 
 /** In milliseconds. */
 export interface TimeLimits {

@@ -5,7 +5,7 @@ import { Problem } from '../home/problem.ts';
 import { isUnusableName } from '../windows/file-names.ts';
 
 export const MAX_BYTES = 256 * 1024 * 1024;
-export const MAX_ENTRIES = 10_000;
+const MAX_ENTRIES = 10_000;
 const MAX_PATH_BYTES = 240;
 
 export interface Entry {

@@ -9,7 +9,6 @@ import { Problem, reasonOf } from '../home/problem.ts';
 import type { ByteStream, ByteStreamListener } from '../net/byte-stream.ts';
 import { escapeData } from '../telnet/parser.ts';
 import { cancelBlockedWrites } from '../windows/blocked-writes.ts';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { WinsockStream } from '../windows/winsock.ts';
 import { describeLink, type Link } from './link.ts';
 
@@ -43,7 +42,7 @@ function standardStreams(): Streams {
   const { stdin, stdout } = process;
   if (stdin.isTTY) stdin.setRawMode(true);
   // A blocked write to a terminal that nobody reads would stop our timers too, and we would never end.
-  if (stdout.isTTY && !IS_WINDOWS) setBlocking(stdout, false);
+  if (stdout.isTTY && process.platform !== 'win32') setBlocking(stdout, false);
   return { input: stdin, output: stdout, restore: () => void (stdin.isTTY && stdin.setRawMode(false)) };
 }
 
@@ -94,9 +93,13 @@ export class BbsStream implements ByteStream {
   static async open(link: Link): Promise<BbsStream> {
     try {
       if (link.kind === 'stdio')
-        return new BbsStream(IS_WINDOWS && !isatty(0) && !isatty(1) ? windowsPipes() : standardStreams());
+        return new BbsStream(
+          process.platform === 'win32' && !isatty(0) && !isatty(1) ? windowsPipes() : standardStreams(),
+        );
       if (link.kind === 'dial') return new BbsStream(await dial(link.address));
-      const stream = new BbsStream(IS_WINDOWS ? inheritedWinsock(link.handle) : inheritedSocket(link.handle));
+      const stream = new BbsStream(
+        process.platform === 'win32' ? inheritedWinsock(link.handle) : inheritedSocket(link.handle),
+      );
       if (link.telnet) await stream.speakTelnet();
       return stream;
     } catch (error) {

@@ -4,7 +4,6 @@ import { constants, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { DropFile } from '../dropfile/index.ts';
 import { Problem } from '../home/problem.ts';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { usableSocket } from '../windows/winsock.ts';
 
 export type Link =
@@ -42,9 +41,9 @@ function kindOf(descriptor: number): 'socket' | 'pipe' | 'other' {
 /** Ask before opening any socket of our own, which could take the very number that the drop file names. */
 export function ourSurroundings(): Surroundings {
   return {
-    windows: IS_WINDOWS,
+    windows: process.platform === 'win32',
     stdin: isatty(0) ? 'terminal' : kindOf(0) === 'other' ? 'nothing' : 'pipe',
-    isSocket: (handle) => (IS_WINDOWS ? usableSocket(handle) !== null : kindOf(handle) === 'socket'),
+    isSocket: (handle) => (process.platform === 'win32' ? usableSocket(handle) !== null : kindOf(handle) === 'socket'),
   };
 }
 

@@ -18,16 +18,7 @@ export class ArtError extends Error {
   override readonly name = 'ArtError';
 }
 
-/** A canvas 80 wide and as tall as the art, up to `MAX_ART_ROWS`. */
-export function readArt(bytes: Uint8Array): Canvas {
-  const reading = readingArt(bytes);
-  for (;;) {
-    const { done, value } = reading.next();
-    if (done) return value;
-  }
-}
-
-/** The same, with places to pause. */
+/** Gives a canvas 80 wide and as tall as the art, up to `MAX_ART_ROWS`, with places to pause on the way. */
 export function* readingArt(bytes: Uint8Array): Generator<void, Canvas, void> {
   if (bytes.length === 0) throw new ArtError('the file is empty; draw something in it or delete it');
   const format = foreignFormatOf(bytes);

@@ -88,7 +88,7 @@ export function shadowedLettering(font: Font): Lettering {
   };
 }
 
-export const CONFETTI_COLOURS: ColourName[] = ['brightMagenta', 'brightCyan', 'brightGreen', 'yellow', 'brightRed'];
+const CONFETTI_COLOURS: ColourName[] = ['brightMagenta', 'brightCyan', 'brightGreen', 'yellow', 'brightRed'];
 
 const drawConfetti = staticLayer((canvas, { width, height }, pieces: number) => {
   const rng = seededRng('confetti');

@@ -7,7 +7,6 @@ import { shareWithGroup, socketPath, wayIn } from '../home/local-socket.ts';
 import { NOTES_FOLDER, refusalsSince } from '../home/refusal-notes.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { createPrivateFile } from '../store/connection.ts';
-import { IS_WINDOWS } from '../windows/koffi.ts';
 import { explainRefusal } from './admission.ts';
 
 function isShared(path: string): boolean {
@@ -17,7 +16,7 @@ function isShared(path: string): boolean {
 /** A BBS's account needs the door socket, and the two files in which a relay explains itself. */
 export function shareFiles(home: Home, { access }: Config, log: Log): void {
   const { sysop_group: sysops, door_group: doors } = access;
-  if (IS_WINDOWS) {
+  if (process.platform === 'win32') {
     if (sysops || doors) log.error(`The groups in [access] are ignored on Windows; ${wayIn('door')}`);
     return;
   }

@@ -5,7 +5,7 @@ import type { Challenge, NamedPlayer } from '../match/challenge.ts';
 import { DAY } from '../scores/calendar.ts';
 import type { Database, Parameter } from './database.ts';
 
-export const DAYS_KEPT = 90;
+const DAYS_KEPT = 90;
 const REMOVED_AT_ONCE = 20;
 
 const playerIn = (column: string): string =>

@@ -10,6 +10,7 @@ const CODES: Record<number, string> = {
   80: 'EEXIST',
   112: 'ENOSPC',
   183: 'EEXIST',
+  234: 'EOVERFLOW',
   10035: 'EAGAIN',
   10038: 'ENOTSOCK',
 };

@@ -1,5 +1,6 @@
 /** A Job Object round this process. Whatever it starts is born inside, cannot leave, and is ended when it ends. */
 
+import { lastError } from './errors.ts';
 import { lazily, library, type Pointer } from './koffi.ts';
 
 const INFORMATION = { processIds: 3, extendedLimits: 9 };
@@ -11,12 +12,10 @@ const LIMITS = { bytes: 144, flagsAt: 16 };
 const ID_LIST = { countAt: 4, idsAt: 8, idBytes: 8 };
 /** Any more are not listed, but are ended with the job all the same. */
 const MOST_LISTED = 1024;
-const ERROR_MORE_DATA = 234;
 
 const kernel = lazily(() => {
   const dll = library('kernel32.dll');
   return {
-    lastError: dll.func<[], number>('uint32 GetLastError()'),
     thisProcess: dll.func<[], Pointer>('void *GetCurrentProcess()'),
     create: dll.func<[null, null], Pointer>('void *CreateJobObjectW(void *, void *)'),
     assign: dll.func<[Pointer, Pointer], number>('int AssignProcessToJobObject(void *, void *)'),
@@ -33,23 +32,23 @@ const kernel = lazily(() => {
 let job: Pointer = null;
 
 export function enterJob(): void {
-  const { create, set, assign, thisProcess, lastError } = kernel();
+  const { create, set, assign, thisProcess } = kernel();
   const limits = Buffer.alloc(LIMITS.bytes);
   limits.writeUInt32LE(KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, LIMITS.flagsAt);
   job = create(null, null);
   if (!job || !set(job, INFORMATION.extendedLimits, limits, limits.length) || !assign(job, thisProcess()))
-    throw new Error(`Windows refused it a job object, with error ${lastError()}`);
+    throw lastError('Making its job object');
 }
 
 /** The ids of the job's living processes, but for ours. */
 export function othersInJob(): number[] {
   // Windows would take no handle to mean whatever job our parent has put us in.
   if (!job) return [];
-  const { query, lastError } = kernel();
+  const { query } = kernel();
   const { countAt, idsAt, idBytes } = ID_LIST;
   const list = Buffer.alloc(idsAt + MOST_LISTED * idBytes);
-  if (!query(job, INFORMATION.processIds, list, list.length, null) && lastError() !== ERROR_MORE_DATA)
-    throw new Error(`its processes cannot be listed, with error ${lastError()}`);
+  const error = query(job, INFORMATION.processIds, list, list.length, null) ? null : lastError('Listing its processes');
+  if (error && error.code !== 'EOVERFLOW') throw error;
   const ids = Array.from({ length: list.readUInt32LE(countAt) }, (_, at) => list.readUInt32LE(idsAt + at * idBytes));
   return ids.filter((id) => id !== process.pid);
 }

@@ -22,8 +22,6 @@ interface Koffi {
   load(name: string): Library;
 }
 
-export const IS_WINDOWS = process.platform === 'win32';
-
 /** Nothing is loaded before the first call, so any system may import a module that uses this. */
 export function library(name: `${string}.dll`): Library {
   const compiled = `@koromix/koffi-win32-${process.arch}`;

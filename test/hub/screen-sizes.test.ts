@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readArt } from '../../src/screen/ansi-art.ts';
 import { ConsoleSession } from '../../src/sysop/console-session.ts';
+import { readArt } from '../support/art.ts';
 import { click, clickOn, placeOf } from '../support/clicks.ts';
 import { matches } from '../support/matches-door.ts';
 import { putFile } from '../support/scratch.ts';

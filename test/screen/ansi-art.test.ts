@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ArtError, MAX_ART_BYTES, MAX_ART_ROWS, readArt } from '../../src/screen/ansi-art.ts';
+import { ArtError, MAX_ART_BYTES, MAX_ART_ROWS } from '../../src/screen/ansi-art.ts';
 import { BLINK, style } from '../../src/screen/colour.ts';
+import { readArt } from '../support/art.ts';
 import { sauceRecord, toCp437 } from '../support/emulator.ts';
 
 const file = (text, ...after) => Buffer.concat([toCp437(text), ...after]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readArt } from '../../src/screen/ansi-art.ts';
 import { FrameWriter } from '../../src/screen/frame-writer.ts';
+import { readArt } from '../support/art.ts';
 import { Emulator } from '../support/emulator.ts';
 
 describe.each([

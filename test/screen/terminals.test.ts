@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readArt } from '../../src/screen/ansi-art.ts';
+import { readArt } from '../support/art.ts';
 import { Emulator, toCp437 } from '../support/emulator.ts';
 import { SyncTerm } from './syncterm.ts';
 

@@ -3,7 +3,7 @@
 import { foldName } from '../boards.ts';
 import type { HostedDoor } from '../ports/hosting.ts';
 
-export const NO_CATEGORY = 'Other doors';
+const NO_CATEGORY = 'Other doors';
 
 export interface DoorCategory {
   name: string;

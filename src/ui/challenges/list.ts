@@ -57,7 +57,7 @@ function challengesOf(
   };
 }
 
-export function openChallenges(call: HubCall, visit: Visit, doors: Door[]): void {
+function openChallenges(call: HubCall, visit: Visit, doors: Door[]): void {
   const { hub, scenes } = call;
   if (!visit.player) {
     scenes.open(new NoticeScene(call, 'Challenges', `${WHAT_THEY_ARE} To take part, sign up: press Tab and then A.`));
