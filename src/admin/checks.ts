@@ -8,7 +8,7 @@ import { bulletinPaths, FOREIGN_FILE, isForeignFile, sharedPaths } from '../bull
 import { readArtFile } from '../config/art-cache.ts';
 import type { HostedConfig } from '../config/hosted.ts';
 import { type Config, HOUSE_BULLETIN } from '../config/schema.ts';
-import { findScoreFile, readScoreFile } from '../config/score-files.ts';
+import { findScoreFile, readingScoreFile } from '../config/score-files.ts';
 import { decodeToml, withConfigFile } from '../config/toml.ts';
 import { entriesIn } from '../dropfile/files.ts';
 import { type Home, launcherFoldersOf } from '../home/home.ts';
@@ -19,6 +19,7 @@ import { loadCertificate } from '../net/certificate.ts';
 import { needFreePort } from '../net/listener.ts';
 import { BBS_BOARD, DIRECT_BOARD, LOCAL_BOARD } from '../scores/boards.ts';
 import { cleanText, counted, listed } from '../screen/text.ts';
+import { finish } from '../sdk/index.ts';
 import { roughly, SMALLEST_JUMP } from '../server/clock-watch.ts';
 import { certificateFiles, wantedPorts } from '../server/ports.ts';
 import { programsIn } from '../setup/launcher.ts';
@@ -215,6 +216,6 @@ export function checkScoreFile(home: Home, config: Config, door: HostedConfig): 
   if (taken) throw new Problem(`at ${taken}, ${FOREIGN_FILE}; move it, or name another in [bulletins.${door.code}]`);
   const file = findScoreFile(home, door);
   if (!file) return `there is no ${door.scores} in its folder yet; if a visit does not bring one, correct scores`;
-  const rows = counted(readScoreFile(file, door).picture?.height ?? 0, 'row');
+  const rows = counted(finish(readingScoreFile(file, door)).picture?.height ?? 0, 'row');
   return `${file.path} has ${rows} of scores${isPublic ? '' : '; with allow, they have no bulletin or web page'}`;
 }

@@ -42,7 +42,7 @@ export interface Bulletin {
   follows: Door | 'scores' | 'news' | `hosted ${string}`;
   render(): Files;
   /** Does ahead of `render` whatever of its work can be kept, so that neither takes long. */
-  prepare?(): void;
+  prepare?(): Iterable<void>;
   /** Far cheaper than `render`, and different whenever that would be. */
   facts?(): string;
 }
@@ -99,7 +99,7 @@ export function catalogue({ config, store, doors, scoreFiles, now, news }: Bulle
       ({ code, name }): Bulletin => ({
         name: code,
         follows: `hosted ${code}`,
-        prepare: () => void scoreFiles.get(code),
+        prepare: () => scoreFiles.getting(code),
         render: () => hostedBulletin(board, name, scoreFiles.get(code)),
       }),
     ),

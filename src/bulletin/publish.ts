@@ -66,7 +66,7 @@ export function* publishing(home: Home, config: Config, bulletins: Bulletin[]): 
   const bbsGroupId = group === undefined ? undefined : usableGroupId(group);
   for (const bulletin of bulletins) {
     yield null;
-    bulletin.prepare?.();
+    for (const _ of bulletin.prepare?.() ?? []) yield null;
     yield null;
     const [paths, files] = [bulletinPaths(home, config, bulletin.name), bulletin.render()];
     for (const kind of ['ascii', 'ansi'] as const) {

@@ -10,6 +10,7 @@ import { SECOND } from '../hub/ports/clock.ts';
 import type { ScoreSource } from '../hub/ports/hosting.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import { decodeArtText, foreignFormatOf, splitSauce } from '../screen/sauce.ts';
+import { finish } from '../sdk/index.ts';
 import type { HostedConfig } from './hosted.ts';
 
 const MAX_BYTES = 128 * 1024;
@@ -55,7 +56,7 @@ function textOf(content: Buffer, { encoding }: HostedConfig): string {
   return encoding === 'utf8' && !utf8.includes('\ufffd') ? utf8 : decodeArtText(content);
 }
 
-export function readScoreFile(file: ScoreFile, door: HostedConfig): Reading {
+export function* readingScoreFile(file: ScoreFile, door: HostedConfig): Generator<void, Reading, void> {
   const bytes = startOf(file, door);
   const { content, sauce } = splitSauce(bytes);
   const isCutShort = bytes.length > MAX_BYTES && !bytes.includes('\x1a');
@@ -66,7 +67,8 @@ export function readScoreFile(file: ScoreFile, door: HostedConfig): Reading {
   const isBinary = text.split('\0').length - 1 > text.length / 25;
   if (isBinary || foreignFormatOf(bytes) || sauce?.isAnsi === false)
     throw refusal(file.path, 'is not ANSI or plain text', door);
-  return { picture: scorePicture(text, isCutShort), endsItsLine: text.endsWith('\n') };
+  yield;
+  return { picture: yield* scorePicture(text, isCutShort), endsItsLine: text.endsWith('\n') };
 }
 
 /** A file is read again only when it has changed. */
@@ -85,9 +87,13 @@ export class ScoreFiles implements ScoreSource {
   }
 
   get(code: string): Canvas | null {
+    return finish(this.getting(code));
+  }
+
+  *getting(code: string): Generator<void, Canvas | null, void> {
     const door = this.doors().find((each) => each.code === code);
     try {
-      const picture = door ? this.read(door) : null;
+      const picture = door ? yield* this.reading(door) : null;
       this.faults.delete(code);
       return picture;
     } catch (error) {
@@ -102,14 +108,14 @@ export class ScoreFiles implements ScoreSource {
     this.known.delete(code);
   }
 
-  private read(door: HostedConfig): Canvas | null {
+  private *reading(door: HostedConfig): Generator<void, Canvas | null, void> {
     const file = findScoreFile(this.home, door);
     if (!file) return null;
     const { ino, ctimeMs, mtimeMs, size } = file.stats;
     const stamp = [file.path, ino, ctimeMs, size, door.encoding].join();
     const known = this.known.get(door.code);
     if (known?.stamp === stamp) return known.picture;
-    const { picture, endsItsLine } = readScoreFile(file, door);
+    const { picture, endsItsLine } = yield* readingScoreFile(file, door);
     if (known && !endsItsLine && Math.abs(Date.now() - mtimeMs) < TIME_TO_WRITE) return known.picture;
     this.known.set(door.code, { stamp, picture });
     return picture;

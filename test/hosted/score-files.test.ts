@@ -8,6 +8,7 @@ import { ScoreFiles } from '../../src/config/score-files.ts';
 import { findHome } from '../../src/home/home.ts';
 import { scorePicture } from '../../src/hub/hosted/score-picture.ts';
 import { style } from '../../src/screen/colour.ts';
+import { finish } from '../../src/sdk/index.ts';
 import { pictureHtml } from '../../src/web/html.ts';
 import { makeFifo, makeLink } from '../support/installation.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
@@ -71,7 +72,7 @@ describe('a score file', () => {
   });
 
   test('keeps its colours', () => {
-    expect(scorePicture('\x1b[1;33;44mA', false).cellAt(0, 0) >> 8).toBe(style('yellow', 'blue'));
+    expect(finish(scorePicture('\x1b[1;33;44mA', false)).cellAt(0, 0) >> 8).toBe(style('yellow', 'blue'));
   });
 
   test('with several screens shows them one under another', () => {
@@ -91,6 +92,11 @@ describe('a score file', () => {
     for (const count of [201, 202, 50_000])
       expect(read(numbered(count).join('\r\n'))).toEqual([...numbered(200), more]);
     expect(read(`First 100\r\nSecond 1${'\x1b[0m'.repeat(40_000)}0`)).toEqual(['First 100', more]);
+  });
+
+  test('that is large is drawn a few kilobytes at a time, so that other callers need not wait', () => {
+    const steps = [...scorePicture('\x1b[1;33m#\x1b[0;36m-'.repeat(8000), false)];
+    expect(steps.length).toBeGreaterThan(128 / 5);
   });
 
   test('is found in any letter case, by a DOS path', () => {
@@ -179,7 +185,7 @@ test("no file puts its own escape codes, a board's codes or markup into a bullet
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
-      const picture = scorePicture(`Top${pieces.join('')}`, false);
+      const picture = finish(scorePicture(`Top${pieces.join('')}`, false));
       for (const file of Object.values(hostedBulletin('Sample BBS', 'Cave', picture))) {
         expect(isHostedBulletin(file)).toBe(true);
         for (const line of file

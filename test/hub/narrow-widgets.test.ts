@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { drawKeys, drawStatus } from '../../src/hub/chrome.ts';
 import { plainRows, scorePicture, squeezed } from '../../src/hub/hosted/score-picture.ts';
 import { HOUSE_THEME as theme } from '../../src/hub/scene.ts';
-import { Canvas, NARROW_AREA } from '../../src/sdk/index.ts';
+import { Canvas, finish, NARROW_AREA } from '../../src/sdk/index.ts';
 import { ResultScene } from '../../src/ui/challenges/result-scene.ts';
 import { helpScene } from '../../src/ui/widgets/book.ts';
 import { FormScene } from '../../src/ui/widgets/form.ts';
@@ -245,7 +245,7 @@ describe('the rows under a narrow screen', () => {
 });
 
 describe("a hosted door's score file in 39 columns", () => {
-  const narrow = (content: string) => plainRows(squeezed(scorePicture(content, false), 39));
+  const narrow = (content: string) => plainRows(squeezed(finish(scorePicture(content, false)), 39));
 
   test('loses its gaps, and keeps its columns in line', () => {
     expect(narrow(sampleScores(10)).slice(-2)).toEqual([

@@ -14,6 +14,7 @@ const COLUMNS = 80;
 const BEFORE_CLEARING = /(?=\f|\x1b\[2J|\x1b\[(?:1;1)?H\x1b\[0?J)/;
 /** Too short to scroll off more rows than the screen remembers. */
 const PIECE = /.{1,80}/gsu;
+const PIECES_IN_A_STEP = 50;
 
 type Row = number[];
 
@@ -22,15 +23,18 @@ const isBlank = (row: Row | undefined): boolean => !row?.some(isInked);
 const isFull = (row: Row | undefined): boolean => isInked(row?.[COLUMNS - 1] ?? BLANK_CELL);
 
 /** What a door clears the screen for, such as a second table, goes underneath. */
-function play(screens: string[]): { rows: Row[]; overflows: boolean } {
+function* play(screens: string[]): Generator<void, { rows: Row[]; overflows: boolean }, void> {
   const canvas = new Canvas(COLUMNS, MAX_ROWS + 1);
   const manner = { rows: canvas.height, isPc: true, hasBareLineFeeds: true };
   const screen = new ShadowScreen(manner, { reply: () => {}, bell: () => {} });
   const parser = new AnsiParser(screen, true);
   const rows: Row[] = [];
+  let pieces = 0;
   for (const text of screens) {
+    yield;
     let scrolledOff: Uint16Array[] = [];
     for (const [piece] of text.matchAll(PIECE)) {
+      if (++pieces % PIECES_IN_A_STEP === 0) yield;
       parser.feed(piece);
       scrolledOff = screen.takeScrolledOff();
       if (scrolledOff.length > 0) break;
@@ -72,10 +76,11 @@ function narrowed(rows: Row[]): Row[] {
   return rows.map((row) => row.toSpliced(common < 0 && isFull(row) ? spareColumn([row]) : common, 1));
 }
 
-/** Null when it shows nothing. */
-export function scorePicture(content: string, isCutShort: boolean): Canvas | null {
+/** Null when it shows nothing. A large file takes long, so there are places to pause. */
+export function* scorePicture(content: string, isCutShort: boolean): Generator<void, Canvas | null, void> {
   const screens = (content.includes('\n') ? content : content.replaceAll('\r', '\n')).split(BEFORE_CLEARING);
-  const played = play(screens.slice(0, MAX_SCREENS));
+  const played = yield* play(screens.slice(0, MAX_SCREENS));
+  yield;
   const all = withoutGaps(played.rows);
   if (all.length === 0) return null;
   const rows = narrowed(all.slice(0, MAX_ROWS));

@@ -76,6 +76,8 @@ export interface DoorHost {
 export interface ScoreSource {
   /** Null when the door has written none, or it cannot be shown. Never throws. */
   get(code: string): Canvas | null;
+  /** The same, with places to pause. */
+  getting(code: string): Generator<void, Canvas | null, void>;
   /** The door has ended, so whatever its file holds now is whole. */
   forget(code: string): void;
 }
