@@ -15,12 +15,19 @@ export const MINUTE = 60 * SECOND;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
+/** Long waits end on a common beat, since waking costs an idle hub more than what it wakes for. */
+const LONG_WAIT = 10 * SECOND;
+const BEAT = 250;
+
+// The same clock as performance.now(), without the ten modules that that would load into every relay.
+const ticks = (): number => process.uptime() * SECOND;
+
 export const systemClock: Clock = {
   now: () => Date.now(),
-  // The same clock as performance.now(), without the ten modules that that would load into every relay.
-  ticks: () => process.uptime() * SECOND,
+  ticks,
   after(milliseconds, action) {
-    const timer = setTimeout(action, Math.min(Math.max(0, Math.ceil(milliseconds)), LONGEST_TIMER));
+    const wait = milliseconds < LONG_WAIT ? milliseconds : Math.ceil((ticks() + milliseconds) / BEAT) * BEAT - ticks();
+    const timer = setTimeout(action, Math.min(Math.max(0, Math.ceil(wait)), LONGEST_TIMER));
     return () => clearTimeout(timer);
   },
 };
