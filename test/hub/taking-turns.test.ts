@@ -42,7 +42,7 @@ test('animations go on however long the keys of one turn take', async () => {
 test.each([
   [0, 1],
   [200, 100],
-])('work that has waited %i ms for its turn gets %i ms', async (waited, given) => {
+])('after its first step, work that has waited %i ms for its turn gets %i ms', async (waited, given) => {
   let steps = 0;
   const done = new Scheduler().run(
     (function* () {
@@ -50,9 +50,10 @@ test.each([
       return 'finished';
     })(),
   );
+  expect(steps).toBe(1);
   now += waited;
   await turn();
-  expect(steps).toBe(given);
+  expect(steps).toBe(1 + given);
   expect(await done).toBe('finished');
 });
 
