@@ -1,11 +1,10 @@
 /** The empty board on its wall. */
 
-import type { HalfBlock } from '../../src/sdk/art.ts';
+import { drawHalfBlocks, type HalfBlock } from '../../src/sdk/art.ts';
 import {
   type BackgroundName,
   type Canvas,
   type ColourName,
-  drawPixels,
   type Point,
   staticLayer,
   style,
@@ -80,7 +79,7 @@ export function boardColourAt(board: BoardArea, pixel: Point): ColourName {
 }
 
 const drawFace = staticLayer((canvas, area, board: BoardArea) => {
-  drawPixels(canvas, area, (pixel) => boardColourAt(board, pixel), blockFor(board));
+  drawHalfBlocks(canvas, area, (pixel) => boardColourAt(board, pixel), blockFor(board));
   for (let y = 0; y < area.height && board.look === 'full'; y++) {
     for (let x = 0; x < area.width; x++) {
       const shadow = Math.floor((radiusAt(board, { x, y: 2 * y + 0.5 }) - RIM) / 13);

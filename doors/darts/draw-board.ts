@@ -1,11 +1,10 @@
 /** The board and the magnifier, with the darts and the pointer. */
 
-import type { HalfBlock } from '../../src/sdk/art.ts';
+import { drawHalfBlocks, type HalfBlock } from '../../src/sdk/art.ts';
 import {
   type Area,
   type Canvas,
   type ColourName,
-  drawPixels,
   type Point,
   staticLayer,
   style,
@@ -45,7 +44,7 @@ function drawDots(
     const colourAt = ({ y: half }: Point): ColourName =>
       2 * row + half === y ? colour : beneath({ x, y: 2 * row + half });
     canvas.clip(area, () =>
-      drawPixels(canvas, { x: area.x + x, y: area.y + row, width: 1, height: 1 }, colourAt, block),
+      drawHalfBlocks(canvas, { x: area.x + x, y: area.y + row, width: 1, height: 1 }, colourAt, block),
     );
   }
 }
@@ -116,7 +115,7 @@ function lensColourAt(centre: Spot, look: Look, pixel: Point): ColourName {
 }
 
 const drawMagnified = staticLayer((canvas, area, x: number, y: number, look: Look) =>
-  drawPixels(canvas, area, (pixel) => lensColourAt({ x, y }, look, pixel), boardBlock),
+  drawHalfBlocks(canvas, area, (pixel) => lensColourAt({ x, y }, look, pixel), boardBlock),
 );
 
 /** Without its frame. */

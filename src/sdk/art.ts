@@ -27,11 +27,16 @@ const inkedBlock: HalfBlock = (upper, lower) => {
 };
 
 /** Fills an area with pixels, two to a cell, counted from its corner. A pixel with no colour is black. */
-export function drawPixels(
+export function drawPixels(canvas: Canvas, area: Area, colourAt: (pixel: Point) => ColourName | undefined): void {
+  drawHalfBlocks(canvas, area, colourAt, inkedBlock);
+}
+
+/** The same, with the caller's choice of how a cell shows its two pixels. */
+export function drawHalfBlocks(
   canvas: Canvas,
   area: Area,
   colourAt: (pixel: Point) => ColourName | undefined,
-  block = inkedBlock,
+  block: HalfBlock,
 ): void {
   for (let row = 0; row < area.height; row++) {
     for (let x = 0; x < area.width; x++) {
@@ -56,7 +61,7 @@ export function sprite(rows: string[]): (canvas: Canvas, corner: Point, inks: Re
 type Font = Record<string, string>;
 
 /** Centres the text across the top of an area, with a colour for each of its rows. */
-type Lettering = (canvas: Canvas, area: Area, text: string, colours: ColourName[], paper?: BackgroundName) => void;
+type Lettering = (canvas: Canvas, area: Area, text: string, colours: ColourName[], background?: BackgroundName) => void;
 
 function letteredRows(font: Font, text: string, gap: string): string[] {
   const glyphs = [...text].map((character) => font[character]?.split('/') ?? []);
@@ -65,9 +70,9 @@ function letteredRows(font: Font, text: string, gap: string): string[] {
 
 export function lettering(font: Font): Lettering {
   const rowsOf = memoize((text: string) => letteredRows(font, text, ' '));
-  return (canvas, area, text, colours, paper) => {
+  return (canvas, area, text, colours, background) => {
     for (const [row, line] of rowsOf(text).entries())
-      drawCentred(canvas, area.y + row, line, style(colours[row] ?? 'grey', paper), area);
+      drawCentred(canvas, area.y + row, line, style(colours[row] ?? 'grey', background), area);
   };
 }
 

@@ -6,7 +6,7 @@ export interface Question {
   /** At most 30 characters. */
   category: string;
   difficulty: Difficulty;
-  /** It is from the volume that is harder still. */
+  /** It is from the fifth volume, whose questions are harder than `hard`. */
   isExpert?: boolean;
   /** One paragraph of at most 600 characters. */
   text: string;
