@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findAnyCase } from '../dropfile/files.ts';
-import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
+import { draftOf, sweepDrafts } from '../home/drafts.ts';
 import { type Home, ownsHome } from '../home/home.ts';
 import { reasonOf } from '../home/problem.ts';
 import { renameWhenFree } from '../windows/open-files.ts';
@@ -87,7 +87,7 @@ export function keepCopy(home: Home, bytes: Buffer): void {
     const draft = draftOf(home.lastConfig);
     sweepDrafts([home.lastConfig]);
     writeFileSync(draft, bytes, { mode: 0o600 });
-    flushToDisk(draft, 'file');
+    // Not synced, since a caller's key would wait for that. After a power cut the next hub copies the config again.
     renameWhenFree(draft, home.lastConfig);
   }
 }
