@@ -28,7 +28,11 @@ export async function runSummonedHub(home: Home): Promise<number> {
   try {
     makeDataFolder(home);
     const lock = await lockUnlessNeedless(home);
-    if (!lock) return 0;
+    if (!lock) {
+      // Or relays would wait for this start, should the other hub die.
+      withdrawStart(home);
+      return 0;
+    }
     // Loaded only by the winner of the lock, so that the losers of a race cost little.
     const [{ Daemon }, { LiveConfig }, { untilConfigIsSaved }, { openDoorRegistry }] = await Promise.all([
       import('./daemon.ts'),

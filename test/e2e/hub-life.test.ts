@@ -146,6 +146,14 @@ test.each(['stop', 'SIGTERM'])('%s warns, saves and exits, and a restart offers 
   await expect.poll(() => doorRows(again)).toEqual(before);
 });
 
+test('a hub that was started needlessly leaves no note to delay the next start', async () => {
+  const house = new Installation();
+  await house.serve();
+  house.put('data/hub.starting', '');
+  expect((await house.run('hub')).code).toBe(0);
+  expect(readdirSync(join(house.home, 'data'))).not.toContain('hub.starting');
+});
+
 test('a sysop whose hub cannot start is told the cause', async () => {
   const { code, stderr } = await new Installation('[time]\nidle_minutes = "ten"').door(['--local']).exited;
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^doorhouse: the hub did not start: .*idle_minutes.*\n$/)]);
