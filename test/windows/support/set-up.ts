@@ -8,7 +8,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { bed, GLOBAL, linuxPath, mustRunUnderWine, NODE, PACKAGE, windowsPath, wineEnvironment } from './wine.ts';
+import { bed, GLOBAL, linuxPath, mustRunUnderWine, NODE, PACKAGE, windowsPath } from './wine.ts';
+import { startServer, stopServer } from './wine-server.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const COMPILER = 'x86_64-w64-mingw32-gcc';
@@ -28,14 +29,8 @@ function needTools() {
   }
 }
 
-/** It concerns only the server of our own prefix. */
-function wineserver(flag: string) {
-  spawnSync('wineserver', [flag], { env: wineEnvironment(), stdio: 'ignore' });
-}
-
 async function startWindows() {
-  // Otherwise the server leaves, and Windows boots again, between one program and the next.
-  wineserver('-p120');
+  startServer();
   await mustRunUnderWine(['wineboot'], { cwd: bed() });
   await mustRunUnderWine(['winecfg', '-v', 'win10']);
   if (existsSync(linuxPath(NODE))) return;
@@ -98,8 +93,7 @@ export default async function setUp() {
   process.env.DOORHOUSE_WINE = kept ? resolve(kept) : mkdtempSync(join(tmpdir(), 'doorhouse-wine-'));
   for (const folder of ['prefix', 'run']) mkdirSync(join(bed(), folder), { recursive: true });
   const tearDown = () => {
-    wineserver('-k');
-    wineserver('-w');
+    stopServer();
     rmSync(kept ? join(bed(), 'run') : bed(), { recursive: true, force: true });
   };
   const starting = startWindows();
