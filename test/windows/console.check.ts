@@ -34,6 +34,7 @@ test("the sysop's console shows a caller, and lends its window to cmd.exe", asyn
   await sysop.sees('Node 1 │ Sampler │ WordMath');
   sysop.press('Up');
   await caller.sees(/6[01] min left/);
-  sysop.type('\x1c');
+  // Not Ctrl-\, which Wine's console lets the terminal turn into a signal that ends one thread.
+  sysop.type('q');
   await expect.poll(() => sysop.facts.code).toBe(0);
 });
