@@ -120,7 +120,8 @@ describe('the daily run', () => {
     const config = readConfig(home, await openDoorRegistry(home));
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const host = new Supervisors(home, () => config, new DoorLocks(home, tryLock), console);
-    vi.advanceTimersByTime(60_000);
+    // A minute, and on to the beat at which long waits end.
+    vi.advanceTimersByTime(60_251);
     host.stop();
     vi.useRealTimers();
     await expect.poll(() => host.areRunning).toBe(false);
