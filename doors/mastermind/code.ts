@@ -42,18 +42,27 @@ export interface PackedCode {
 
 const SYMBOLS_IN_A_WORD = 5;
 
+export const NO_PEGS: PackedCode = { places: 0, lowPegs: 0, highPegs: 0 };
+
+export function withPeg({ places, lowPegs, highPegs }: PackedCode, symbol: number): PackedCode {
+  // Adding a 1 under the symbol's run of set bits carries into its first clear one.
+  const first = 1 << (LONGEST_CODE * (symbol % SYMBOLS_IN_A_WORD));
+  const isLow = symbol < SYMBOLS_IN_A_WORD;
+  return {
+    places: (places << 4) | (symbol + 1),
+    lowPegs: isLow ? lowPegs | (lowPegs + first) : lowPegs,
+    highPegs: isLow ? highPegs : highPegs | (highPegs + first),
+  };
+}
+
 export function pack(code: Code): PackedCode {
-  let places = 0;
-  let lowPegs = 0;
-  let highPegs = 0;
-  for (const symbol of code) {
-    places = (places << 4) | (symbol + 1);
-    // Adding a 1 under the symbol's run of set bits carries into its first clear one.
-    const first = 1 << (LONGEST_CODE * (symbol % SYMBOLS_IN_A_WORD));
-    if (symbol < SYMBOLS_IN_A_WORD) lowPegs |= lowPegs + first;
-    else highPegs |= highPegs + first;
-  }
-  return { places, lowPegs, highPegs };
+  return code.reduce(withPeg, NO_PEGS);
+}
+
+export function unpack({ places }: PackedCode): Code {
+  const code: Code = [];
+  for (let left = places; left !== 0; left >>= 4) code.unshift((left & 0xf) - 1);
+  return code;
 }
 
 function countBits(word: number): number {
@@ -66,22 +75,33 @@ function countFilledPlaces(places: number): number {
   return countBits((places | (places >> 1) | (places >> 2) | (places >> 3)) & 0x111111);
 }
 
+function countExact(places: number, guessed: number): number {
+  return countFilledPlaces(places) - countFilledPlaces(places ^ guessed);
+}
+
+function countShared(code: PackedCode, guess: PackedCode): number {
+  return countBits(code.lowPegs & guess.lowPegs) + countBits(code.highPegs & guess.highPegs);
+}
+
 /** A cross for each right symbol in the right place, a dot for each in a wrong place. No peg is counted twice. */
 export function markPacked(code: PackedCode, guess: PackedCode): Marks {
-  const exact = countFilledPlaces(code.places) - countFilledPlaces(code.places ^ guess.places);
-  const shared = countBits(code.lowPegs & guess.lowPegs) + countBits(code.highPegs & guess.highPegs);
-  return { exact, misplaced: shared - exact };
+  const exact = countExact(code.places, guess.places);
+  return { exact, misplaced: countShared(code, guess) - exact };
 }
 
 export function mark(code: Code, guess: Code): Marks {
   return markPacked(pack(code), pack(guess));
 }
 
-/** A test of whether the clue's guess would have earned the same marks against some other code. */
-export function testFor({ guess, exact, misplaced }: Clue): (code: PackedCode) => boolean {
+/**
+ * A test of whether the clue's guess would have earned the same marks against some other code. Of a code's first pegs,
+ * it says whether the `unfilled` places after them could still make up the marks.
+ */
+export function testFor({ guess, exact, misplaced }: Clue): (code: PackedCode, unfilled?: number) => boolean {
   const packed = pack(guess);
-  return (code) => {
-    const marks = markPacked(code, packed);
-    return marks.exact === exact && marks.misplaced === misplaced;
+  return (code, unfilled = 0) => {
+    const exactOwed = exact - countExact(code.places, packed.places >> (4 * unfilled));
+    const sharedOwed = exact + misplaced - countShared(code, packed);
+    return exactOwed >= 0 && exactOwed <= unfilled && sharedOwed >= 0 && sharedOwed <= unfilled;
   };
 }

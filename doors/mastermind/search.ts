@@ -1,37 +1,35 @@
 /** Finds the codes that some clues leave possible, a slice at a time. */
 
 import type { Rng } from '../../src/sdk/index.ts';
-import { type Clue, type Code, pack, type Size, testFor } from './code.ts';
+import { type Clue, type Code, NO_PEGS, type PackedCode, type Size, testFor, unpack, withPeg } from './code.ts';
 
 export type Sliced<Value> = Generator<void, Value, void>;
 
 /** Few enough to take about a millisecond even before the engine has compiled the loop. */
 export const MARKINGS_PER_SLICE = 1000;
 
-/** Steps to the next code in order, as an odometer does. False after the last. */
-function advance(code: Code, symbols: number): boolean {
-  for (let place = code.length - 1; place >= 0; place--) {
-    code[place] = ((code[place] ?? 0) + 1) % symbols;
-    if (code[place] !== 0) return true;
-  }
-  return false;
-}
-
-/** Visits them lowest first. The visitor must copy a code to keep it. */
-function* visitPossible(size: Size, clues: Clue[], visit: (code: Code) => void): Sliced<void> {
-  const code: Code = Array.from({ length: size.length }, () => 0);
+/** Visits them lowest first, a peg at a time, and goes no further with pegs that a clue already rules out. */
+function* visitPossible({ symbols, length }: Size, clues: Clue[], visit: (code: PackedCode) => void): Sliced<void> {
   const tests = clues.map(testFor);
+  const begun = [{ pegs: NO_PEGS, unfilled: length }];
   let effort = 0;
-  do {
-    const packed = pack(code);
-    const failed = tests.findIndex((fits) => !fits(packed));
-    if (failed < 0) visit(code);
-    effort += 1 + (failed < 0 ? tests.length : failed);
+  for (let start = begun.pop(); start; start = begun.pop()) {
+    const unfilled = start.unfilled - 1;
+    for (let index = 0; index < symbols; index++) {
+      // What is put aside last is taken up first.
+      const pegs = withPeg(start.pegs, unfilled === 0 ? index : symbols - 1 - index);
+      let passed = 0;
+      while (tests[passed]?.(pegs, unfilled)) passed++;
+      effort += 1 + passed;
+      if (passed < tests.length) continue;
+      if (unfilled === 0) visit(pegs);
+      else begun.push({ pegs, unfilled });
+    }
     if (effort >= MARKINGS_PER_SLICE) {
       effort = 0;
       yield;
     }
-  } while (advance(code, size.symbols));
+  }
 }
 
 export function* countPossible(size: Size, clues: Clue[]): Sliced<number> {
@@ -42,12 +40,12 @@ export function* countPossible(size: Size, clues: Clue[]): Sliced<number> {
 
 /** All of them in order, or an even sample if there are more than `most`. */
 export function* samplePossible(size: Size, clues: Clue[], most: number, rng: Rng): Sliced<Code[]> {
-  const sample: Code[] = [];
+  const sample: PackedCode[] = [];
   let count = 0;
   yield* visitPossible(size, clues, (code) => {
     const slot = count < most ? count : rng.int(0, count);
-    if (slot < most) sample[slot] = [...code];
+    if (slot < most) sample[slot] = code;
     count++;
   });
-  return sample;
+  return sample.map(unpack);
 }
