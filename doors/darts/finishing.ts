@@ -2,7 +2,7 @@
 
 import { type Bed, points } from './board.ts';
 import { isBust } from './countdown.ts';
-import { type Aim, expected, LANDINGS } from './odds.ts';
+import { type Aim, expected, forEachLanding } from './odds.ts';
 
 /** The darts that a bust wastes, on average. */
 const BUST_COST = 1;
@@ -22,8 +22,8 @@ export function* dartsToFinish(aims: Aim[], upTo: number): Generator<void, numbe
 
 function fewestDarts(aims: Aim[], needed: number[]): number {
   const left = needed.length;
-  const advances = LANDINGS.map((bed) => Number(points(bed) > 0 && !isBust(left, bed)));
-  const costs = LANDINGS.map((bed) => (isBust(left, bed) ? BUST_COST : (needed[left - points(bed)] ?? 0)));
+  const advances = forEachLanding((bed) => Number(points(bed) > 0 && !isBust(left, bed)));
+  const costs = forEachLanding((bed) => (isBust(left, bed) ? BUST_COST : (needed[left - points(bed)] ?? 0)));
   // A dart that gets nowhere is thrown again, hence the division.
   return Math.min(...aims.map(({ chances }) => (1 + expected(chances, costs)) / expected(chances, advances)));
 }

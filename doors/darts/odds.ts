@@ -54,15 +54,19 @@ export function chancesAt(aim: Spot, strays: Spot[]): Float32Array {
   return chances;
 }
 
+export function forEachLanding(figureOf: (bed: Bed) => number): Float64Array {
+  return new Float64Array(LANDINGS.map(figureOf));
+}
+
 /** `worths` has a figure for each of `LANDINGS`. */
-export function expected(chances: Float32Array, worths: number[]): number {
+export function expected(chances: Float32Array, worths: ArrayLike<number>): number {
   let sum = 0;
   for (let place = 0; place < worths.length; place++) sum += (chances[place] ?? 0) * (worths[place] ?? 0);
   return sum;
 }
 
 export function bestAim(aims: Aim[], worthOf: (bed: Bed) => number): Spot {
-  const worths = LANDINGS.map(worthOf);
+  const worths = forEachLanding(worthOf);
   const figures = aims.map(({ chances }) => expected(chances, worths));
   return aims[figures.indexOf(Math.max(...figures))]?.spot ?? CENTRE;
 }

@@ -26,6 +26,8 @@ const MOST_KEYS = MAX_SIZE['the state'] / '"":0,'.length;
 /** The size of a plain value. An object is left to be counted later. */
 function sizeOrQueue(value: unknown, uncounted: object[]): number {
   if (typeof value === 'string') return value.length + 2;
+  if (typeof value === 'number') return value >= 0 && value < 10 && Number.isInteger(value) ? 1 : `${value}`.length;
+  if (typeof value === 'boolean') return value ? 4 : 5;
   if (typeof value !== 'object' || value === null) return value === undefined ? 0 : String(value).length;
   uncounted.push(value);
   return 0;
@@ -43,13 +45,16 @@ function isOver(limit: number, value: unknown): boolean {
     } else if (ArrayBuffer.isView(part)) size += part.byteLength;
     else {
       if (overEveryLimit.has(part)) return true;
-      const keys = Object.keys(part);
-      if (keys.length > MOST_KEYS) overEveryLimit.add(part);
+      let keys = 0;
       size++;
-      for (const key of keys) {
-        const member = (part as Record<string, unknown>)[key];
+      // V8 reads a member far faster in this kind of loop than by a list of keys.
+      for (const key in part) {
+        if (++keys > MOST_KEYS) {
+          overEveryLimit.add(part);
+          return true;
+        }
+        const member = size > limit ? undefined : (part as Record<string, unknown>)[key];
         if (member !== undefined) size += key.length + 4 + sizeOrQueue(member, uncounted);
-        if (size > limit) break;
       }
     }
   }

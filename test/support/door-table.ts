@@ -7,24 +7,32 @@ interface Manner {
   rng?: Rng;
 }
 
+/** A match is dealt in its constructor, before a subclass can have fields. */
+let beingDealt: Manner;
+
+class Engine<State, Move, Seen, Ui> extends LocalMatch<State, Move, Seen, Ui> {
+  declare manner?: Manner;
+
+  override rngFor(moves: number) {
+    return (this.manner ?? beingDealt).rng ?? super.rngFor(moves);
+  }
+
+  override stored(match, before) {
+    return (this.manner ?? beingDealt).rng ? match : super.stored(match, before);
+  }
+
+  override get view() {
+    return Object.assign(super.view, this.manner.view());
+  }
+}
+
 /** The engine, for a door's own tests, which also start from positions of their choosing. */
 export class DoorTable<State, Move, Seen, Ui> {
   readonly engine: LocalMatch<State, Move, Seen, Ui>;
 
   constructor(door: Door<State, Move, Seen, Ui>, options: TableOptions, { view = () => ({}), rng }: Manner = {}) {
-    this.engine = new (class extends LocalMatch<State, Move, Seen, Ui> {
-      override rngFor(moves: number) {
-        return rng ?? super.rngFor(moves);
-      }
-
-      override stored(match, before) {
-        return rng ? match : super.stored(match, before);
-      }
-
-      override get view() {
-        return { ...super.view, ...view() };
-      }
-    })(door, options);
+    beingDealt = { view, rng };
+    this.engine = Object.assign(new Engine(door, options), { manner: beingDealt });
   }
 
   get state() {

@@ -1,6 +1,6 @@
 /** What every door must hold to, checked by playing it as the hub would. */
 
-import { ok } from 'node:assert';
+import { fail, ok } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
 import { botMove, type DueMove, deadlineOf } from '../../match/agenda.ts';
 import { isLive, modeOf } from '../../match/match.ts';
@@ -223,11 +223,10 @@ class Playthrough {
     const { table } = this;
     const { width, height } = table.area;
     const canvas = table.draw(seat, new Canvas(100, 40));
-    const placeOf = (index: number): [number, number] => [index % canvas.width, Math.floor(index / canvas.width)];
-    const stray = canvas.cells.findIndex(
-      (cell, index) => cell !== BLANK_CELL && (index % canvas.width >= width || index >= canvas.width * height),
-    );
-    ok(stray < 0, `it draws at ${placeOf(stray)}, outside the door area of ${width}x${height}`);
+    for (let y = 0; y < canvas.height; y++)
+      for (let x = y < height ? width : 0; x < canvas.width; x++)
+        if (canvas.cellAt(x, y) !== BLANK_CELL)
+          fail(`it draws at ${x},${y}, outside the door area of ${width}x${height}`);
     this.record.push(Buffer.from(canvas.cells.buffer).toString('latin1'));
 
     // Only a screen has a key bar to overflow.

@@ -1,7 +1,6 @@
 /** The hub's engine with no hub round it. `TestTable` and `checkDoor` both play on this. */
 
-import { ok } from 'node:assert';
-import { isDeepStrictEqual } from 'node:util';
+import { fail, ok } from 'node:assert';
 import { Agenda } from '../../match/agenda.ts';
 import { type Match, type MatchSeat, seatsToMove } from '../../match/match.ts';
 import { type Context, deal, type Effects, type MatchEvent, revealed, step } from '../../match/step.ts';
@@ -50,17 +49,20 @@ export interface TableOptions {
 
 /** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
 export function saved<Value>(value: Value, what = 'a value'): Value {
-  const loaded: Value = JSON.parse(JSON.stringify(value) ?? 'null', (_, part) => Object.freeze(part));
-  // A member that is undefined reads the same when it is missing.
-  const defined = (part: unknown): unknown => {
-    if (Array.isArray(part)) return Array.from(part, defined);
-    if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part === 0 ? 0 : part;
-    return Object.fromEntries(
-      Object.entries(part).flatMap(([key, inner]) => (inner === undefined ? [] : [[key, defined(inner)]])),
-    );
+  const copy = (part: unknown): unknown => {
+    if (typeof part === 'string' || typeof part === 'boolean' || part === null) return part;
+    // JSON has no negative zero.
+    if (Number.isFinite(part)) return part || 0;
+    const kind = part && Object.getPrototypeOf(part);
+    if (Array.isArray(part) && kind === Array.prototype) return Object.freeze([...part].map(copy));
+    if (kind !== Object.prototype) fail(`${what} does not survive a JSON round trip; keep to plain data`);
+    const members: [string, unknown][] = [];
+    // A member that is undefined reads the same when it is missing.
+    for (const [key, inner] of Object.entries(part as object))
+      if (inner !== undefined) members.push([key, copy(inner)]);
+    return Object.freeze(Object.fromEntries(members));
   };
-  ok(isDeepStrictEqual(loaded, defined(value)), `${what} does not survive a JSON round trip; keep to plain data`);
-  return loaded;
+  return copy(value) as Value;
 }
 
 export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = unknown> {
@@ -133,7 +135,7 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
   }
 
   get view(): View {
-    return { ...bareView(this.now, this.config, this.plain), area: this.area, slow: this.slow };
+    return Object.assign(bareView(this.now, this.config, this.plain), { area: this.area, slow: this.slow });
   }
 
   seen(seat: number | null): Seen {
