@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+// The tests start Node nearly two thousand times, and this would treble each start. None of them calls out.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
@@ -7,7 +10,11 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 30_000,
     // They mostly wait, so several files can run on few cores.
-    maxWorkers: 3,
+    maxWorkers: 4,
+    // A worker loads and compiles the source once, so a test must undo what it changes there.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     expect: { poll: { timeout: 15_000, interval: 20 } },
   },
 });
