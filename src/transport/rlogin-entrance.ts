@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { BurstLimiter } from '../hub/burst-limiter.ts';
 import { InputMeter } from '../hub/input-meter.ts';
 import { type Clock, SECOND } from '../hub/ports/clock.ts';
 import type { Caller, Line } from '../hub/ports/line.ts';
@@ -10,12 +11,13 @@ import { readOpening } from '../net/opening.ts';
 import { type Machine, noticeBytes } from '../screen/machines.ts';
 import { cleanText, wrap } from '../screen/text.ts';
 import { terminalFacts } from '../telnet/terminal-types.ts';
-import { readHandshake, recognise, wishedFor } from './rlogin-handshake.ts';
+import { type Handshake, readHandshake, recognise, wishedFor } from './rlogin-handshake.ts';
 import { RloginInput } from './rlogin-input.ts';
 
 const TIME_FOR_HANDSHAKE = 10 * SECOND;
 const ACKNOWLEDGE = '\0';
 const MAX_CODE_SHOWN = 16;
+const HANDSHAKES_IN_A_TURN = 2;
 
 interface RloginHub extends Pick<Services, 'clock' | 'log' | 'store'> {
   answer(line: Line, caller: Caller): { announce(words: string, untilKey: boolean): void } | null;
@@ -48,12 +50,7 @@ function lineOver(stream: ByteStream, clock: Clock): Line {
   };
 }
 
-async function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass): Promise<void> {
-  const handshake = await readOpening(socket, hub.clock, TIME_FOR_HANDSHAKE, readHandshake);
-  if (!handshake || handshake === 'broken') {
-    socket.destroy();
-    return;
-  }
+function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass, handshake: Handshake): void {
   const stream = new SocketStream(socket, hub.clock);
   const { code, isMeantAsGame } = wishedFor(handshake.wish);
   const terminal = terminalFacts(isMeantAsGame ? null : code, null, 'cp437');
@@ -86,11 +83,19 @@ async function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass): P
 }
 
 export function rloginEntrance(hub: RloginHub, gate: Gate): Entrance {
+  // Connections that were let in a few at a time may still all speak at once.
+  const handshakes = new BurstLimiter(HANDSHAKES_IN_A_TURN);
+  const answerInTurn = async (socket: Socket, pass: Pass): Promise<void> => {
+    const handshake = await readOpening(socket, hub.clock, TIME_FOR_HANDSHAKE, readHandshake);
+    await new Promise<void>((go) => handshakes.run(go));
+    if (!handshake || handshake === 'broken' || socket.destroyed) socket.destroy();
+    else answer(hub, gate, socket, pass, handshake);
+  };
   return {
     lane: 'handshake',
     refusal,
     accept: (socket, pass) =>
-      void answer(hub, gate, socket, pass).catch((error: unknown) => {
+      void answerInTurn(socket, pass).catch((error: unknown) => {
         hub.log.error('An RLogin call could not be answered', error);
         socket.destroy();
       }),

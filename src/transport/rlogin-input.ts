@@ -2,17 +2,22 @@ import type { LineListener } from '../hub/ports/line.ts';
 
 /** Rows, columns and two sizes in pixels follow, in 16 bits each. */
 const WINDOW_SIZE = { mark: Buffer.from('ffff7373', 'hex'), length: 12 };
+const NOTHING = Buffer.alloc(0);
 
 /** Parts an RLogin client's window-size messages from its keys, wherever the bytes are split. */
 export class RloginInput {
   private readonly listener: Pick<LineListener, 'received' | 'resized'>;
-  private unfinished: Buffer = Buffer.alloc(0);
+  private unfinished: Buffer = NOTHING;
 
   constructor(listener: Pick<LineListener, 'received' | 'resized'>) {
     this.listener = listener;
   }
 
   feed(more: Buffer): void {
+    if (this.unfinished === NOTHING && !more.includes(0xff)) {
+      this.listener.received(more);
+      return;
+    }
     let bytes = Buffer.concat([this.unfinished, more]);
     for (;;) {
       const start = startOfMessage(bytes);
@@ -22,7 +27,7 @@ export class RloginInput {
       this.listener.resized({ rows: bytes.readUInt16BE(4), columns: bytes.readUInt16BE(6) });
       bytes = bytes.subarray(WINDOW_SIZE.length);
     }
-    this.unfinished = bytes;
+    this.unfinished = bytes.length > 0 ? bytes : NOTHING;
   }
 }
 

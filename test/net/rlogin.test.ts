@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hashSecret } from '../../src/hub/passwords.ts';
 import { RloginInput } from '../../src/transport/rlogin-input.ts';
 import { openHouse } from '../support/open-house.ts';
@@ -155,4 +155,23 @@ test('a board that is removed while we ask after the terminal lets nobody in', a
   await clock.advance(1000);
   expect(hub.arrivals.size + hub.calls.size).toBe(0);
   expect(database.all('SELECT * FROM players')).toEqual([]);
+});
+
+test('handshakes that come all at once are answered a few at a time, and one whose caller has gone is not', async () => {
+  const { rlogin: port, hub } = await league();
+  const sockets = await Promise.all(Array.from({ length: 30 }, () => dial(port)));
+  // It is let in after all of those.
+  await (await rlogin(port, ['abc-secret', '[ABC]Last In', ''])).sees(MENU);
+  const answer = vi.spyOn(hub, 'answer');
+  for (const [index, socket] of sockets.entries()) socket.write(`\0abc-secret\0[ABC]Caller ${index}\0\0`);
+  sockets.at(-1).resetAndDestroy();
+  const answeredInTurns = [];
+  for (let turn = 0, before = 0; turn < 10_000 && before < 29; turn++) {
+    await new Promise(setImmediate);
+    answeredInTurns.push(answer.mock.calls.length - before);
+    before = answer.mock.calls.length;
+  }
+  expect(Math.max(...answeredInTurns)).toBeLessThanOrEqual(4);
+  await expect.poll(() => hub.calls.size + hub.arrivals.size).toBe(30);
+  expect(answer).toHaveBeenCalledTimes(29);
 });
