@@ -34,6 +34,17 @@ function using<Value>(path: string, use: (connection: Sqlite.Database) => Value)
   }
 }
 
+/** For writing a scratch copy. Syncing a large one would hold up the sync that a caller who has scored waits for. */
+function unsynced(connection: Sqlite.Database, write: () => void): void {
+  connection.pragma('synchronous = OFF');
+  try {
+    write();
+  } finally {
+    // Closing the home's own database may move its journal into it.
+    connection.pragma('synchronous = FULL');
+  }
+}
+
 /** Null for any other kind of file. */
 export function headingOf(path: string): { format: number; length: number } | null {
   const [descriptor, bytes] = [openSync(path, 'r'), Buffer.alloc(HEADING_BYTES)];
@@ -52,7 +63,7 @@ function copyDatabase(database: string, copy: string): void {
     using(database, (source) => {
       source.pragma(`locking_mode = ${locking}`);
       schemaVersion(source, MIGRATIONS.length);
-      source.prepare('VACUUM INTO ?').run(copy);
+      unsynced(source, () => source.prepare('VACUUM INTO ?').run(copy));
     });
   createPrivateFile(copy);
   try {
@@ -70,19 +81,19 @@ function copyDatabase(database: string, copy: string): void {
   }
 }
 
+function addFiles(copy: Sqlite.Database, files: Iterable<KeptFile>): void {
+  copy.exec('CREATE TABLE backup_files (path TEXT PRIMARY KEY, mode INT NOT NULL, content BLOB NOT NULL) STRICT');
+  const add = copy.prepare('INSERT INTO backup_files VALUES (:path, :mode, :content)');
+  copy.transaction(() => {
+    for (const file of files) add.run(file);
+  })();
+}
+
 /** Builds a backup in a private folder, and returns its path. */
 export async function packBackup(database: string, files: Iterable<KeptFile>, folder: string): Promise<string> {
   const [copy, packed] = [join(folder, 'copy'), join(folder, 'packed')];
   copyDatabase(database, copy);
-  using(copy, (connection) => {
-    connection.exec(
-      'CREATE TABLE backup_files (path TEXT PRIMARY KEY, mode INT NOT NULL, content BLOB NOT NULL) STRICT',
-    );
-    const add = connection.prepare('INSERT INTO backup_files VALUES (:path, :mode, :content)');
-    connection.transaction(() => {
-      for (const file of files) add.run(file);
-    })();
-  });
+  using(copy, (connection) => unsynced(connection, () => addFiles(connection, files)));
   writeFileSync(packed, `Doorhouse backup ${FORMAT}\n`, { mode: 0o600 });
   await pipeline(createReadStream(copy), createGzip(), createWriteStream(packed, { flags: 'a' }));
   rmSync(copy);
@@ -109,7 +120,7 @@ export function needKnownFormat(backup: string): number {
   );
 }
 
-/** Checks all of a backup, hands over each of its files, and leaves its database at the new path `database`. */
+/** Checks all of a backup, hands over each of its files, and leaves its database, not synced, at `database`. */
 export async function unpackBackup(backup: string, database: string, take: (file: KeptFile) => void): Promise<void> {
   const start = needKnownFormat(backup);
   try {
@@ -121,7 +132,7 @@ export async function unpackBackup(backup: string, database: string, take: (file
       if (!isSound(connection)) throw damagedBackup(backup);
       for (const file of connection.prepare('SELECT path, mode, content FROM backup_files').iterate())
         take(file as KeptFile);
-      connection.exec('DROP TABLE backup_files');
+      unsynced(connection, () => connection.exec('DROP TABLE backup_files'));
     });
   } catch (error) {
     throw isDamage(error) || /^(Z_|SQLITE_ERROR)/.test(errorCode(error)) ? damagedBackup(backup) : error;
