@@ -65,10 +65,11 @@ export function unpack({ places }: PackedCode): Code {
   return code;
 }
 
+/** Adds neighbouring bits, then pairs, then fours, since a loop's end cannot be predicted. */
 function countBits(word: number): number {
-  let count = 0;
-  for (let left = word; left !== 0; left &= left - 1) count++;
-  return count;
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 function countFilledPlaces(places: number): number {

@@ -8,9 +8,12 @@ import { MARKINGS_PER_SLICE, type Sliced, samplePossible } from './search.ts';
 const MOST_CODES_WEIGHED = 1296;
 const MARK_COUNTS = LONGEST_CODE + 1;
 
+/** For each answer, the codes that it would leave. Making one for every guess would cost more than the counting. */
+const left = new Uint16Array(MARK_COUNTS * MARK_COUNTS);
+
 /** The most codes that any one answer to the guess would leave. It stops counting at `enough`. */
 function worstCase(guess: PackedCode, possible: PackedCode[], enough: number): number {
-  const left = new Uint16Array(MARK_COUNTS * MARK_COUNTS);
+  left.fill(0);
   let worst = 0;
   for (const code of possible) {
     const { exact, misplaced } = markPacked(code, guess);
