@@ -8,11 +8,18 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const PASSWORD = 'made-up-secret';
 export const SIDEWAYS = { width: 844, height: 390 };
 
+/** One for each worker, and it ends with its worker. Every page has a context, and so cookies, of its own. */
+let browser: ReturnType<typeof chromium.launch> | undefined;
+
+function launch() {
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
 /** Opens a page in the machine's own Chromium. The test fails if the page logs an error or fetches from elsewhere. */
 export async function browse(url: string, options = {}) {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  browser ??= launch();
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -22,7 +29,7 @@ export async function browse(url: string, options = {}) {
   );
   page.on('request', (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
   await page.goto(url);
