@@ -7,7 +7,7 @@ process.chdir(process.argv[2] ?? join(import.meta.dirname, '..'));
 const ADAPTER = ['hub', 'scores', 'match', 'home', 'windows', 'sdk', 'screen'];
 /** The folders of src/ that each may import, besides itself. */
 const MAY_IMPORT = {
-  screen: [],
+  screen: ['text'],
   text: [],
   windows: [],
   dropfile: ['screen/cp437.ts'],

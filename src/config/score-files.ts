@@ -9,8 +9,9 @@ import { scorePicture } from '../hub/hosted/score-picture.ts';
 import { SECOND } from '../hub/ports/clock.ts';
 import type { ScoreSource } from '../hub/ports/hosting.ts';
 import type { Canvas } from '../screen/canvas.ts';
-import { decodeArtText, foreignFormatOf, splitSauce } from '../screen/sauce.ts';
+import { foreignFormatOf, splitSauce } from '../screen/sauce.ts';
 import { finish } from '../sdk/index.ts';
+import { decodeArt } from '../text/decode.ts';
 import type { HostedConfig } from './hosted.ts';
 
 const MAX_BYTES = 128 * 1024;
@@ -53,7 +54,7 @@ function startOf({ path, stats, folder }: ScoreFile, door: HostedConfig): Buffer
 /** A door that talks UTF-8 may still write its bulletin in CP437. */
 function textOf(content: Buffer, { encoding }: HostedConfig): string {
   const [utf8 = ''] = new TextDecoder().decode(content, { stream: true }).split('\x1a', 1);
-  return encoding === 'utf8' && !utf8.includes('\ufffd') ? utf8 : decodeArtText(content);
+  return encoding === 'utf8' && !utf8.includes('\ufffd') ? utf8 : decodeArt(content);
 }
 
 export function* readingScoreFile(file: ScoreFile, door: HostedConfig): Generator<void, Reading, void> {

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { Problem } from '../home/problem.ts';
-import { decodeCp437 } from '../screen/cp437.ts';
+import { decodeText } from '../text/decode.ts';
 import { type Entry, insidePath, isMacMetadata, MAX_BYTES, type SizeLimit } from './entries.ts';
 import { readZip } from './read-zip.ts';
 
@@ -14,7 +13,7 @@ interface Listed {
 
 function listFolder(folder: Buffer, prefix: string, limit: SizeLimit): Listed[] {
   return readdirSync(folder, 'buffer').flatMap((name) => {
-    const path = insidePath(prefix + (isUtf8(name) ? name.toString() : decodeCp437(name)));
+    const path = insidePath(prefix + decodeText(name, 'CP437').text);
     if (isMacMetadata(path)) return [];
     const source = Buffer.concat([folder, Buffer.from('/'), name]);
     const stats = lstatSync(source);

@@ -1,10 +1,11 @@
 /** Plays a sysop's .ans file onto a canvas, so that none of its own escape codes ever reach a caller. */
 
+import { decodeArt } from '../text/decode.ts';
 import { type AnsiListener, AnsiParser } from './ansi-parser.ts';
 import { BLANK_CELL, Canvas, type Point } from './canvas.ts';
 import { codeOf } from './cp437.ts';
 import { Pen } from './pen.ts';
-import { decodeArtText, foreignFormatOf, splitSauce } from './sauce.ts';
+import { foreignFormatOf, splitSauce } from './sauce.ts';
 
 export const MAX_ART_ROWS = 22;
 export const MAX_ART_BYTES = 256 * 1024;
@@ -25,7 +26,7 @@ export function* readingArt(bytes: Uint8Array): Generator<void, Canvas, void> {
   if (format) throw new ArtError(`the file is ${format}, not ANSI text; ${SAVE_AS_ANSI}`);
   if (bytes.length > MAX_ART_BYTES) throw new ArtError(`the file is over ${MAX_ART_BYTES / 1024} KB; shorten it`);
   const { content, sauce } = splitSauce(bytes);
-  const text = decodeArtText(content).replace(/[a-z]\p{M}/giu, (letter) => letter.normalize('NFC'));
+  const text = decodeArt(content).replace(/[a-z]\p{M}/giu, (letter) => letter.normalize('NFC'));
   if (sauce?.isAnsi === false || looksBinary(text)) throw new ArtError(`the file is not ANSI text; ${SAVE_AS_ANSI}`);
   const columns = sauce?.columns ?? COLUMNS;
   if (columns > COLUMNS) throw new ArtError(`the art is ${columns} columns wide; crop it to ${COLUMNS}`);

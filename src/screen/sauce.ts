@@ -1,6 +1,4 @@
-/** The wrapping of an art file: its SAUCE record, its end-of-file mark, and the encoding of the text before them. */
-
-import { codeOf, decodeCp437, glyphOf } from './cp437.ts';
+/** The wrapping of an art file: its SAUCE record, and the marks of formats that are not ANSI. */
 
 /** What an art editor says about a drawing, in the last 128 bytes of the file. */
 export interface Sauce {
@@ -66,21 +64,4 @@ export function splitSauce(bytes: Uint8Array): { content: Uint8Array; sauce: Sau
 function findRecord(bytes: Uint8Array): number | null {
   const expected = bytes.length - RECORD_BYTES;
   return [expected, expected - 1, expected - 2].find((start) => hasAt(bytes, start, RECORD_MARK)) ?? null;
-}
-
-/** The text up to Ctrl-Z, where DOS stops reading. It may be CP437, UTF-8, or UTF-16 with a byte order mark. */
-export function decodeArtText(content: Uint8Array): string {
-  if (hasAt(content, 0, '\xff\xfe')) return new TextDecoder('utf-16le').decode(content).split('\x1a', 1).join('');
-  if (hasAt(content, 0, '\xfe\xff')) return new TextDecoder('utf-16be').decode(content).split('\x1a', 1).join('');
-  const end = content.indexOf(END_OF_FILE);
-  const bytes = end < 0 ? content : content.subarray(0, end);
-  const utf8 = new TextDecoder().decode(bytes);
-  return hasAt(bytes, 0, '\xef\xbb\xbf') || readsAsUtf8(utf8) ? utf8 : decodeCp437(bytes);
-}
-
-/** Being valid is not enough: █▓ in CP437 is also valid UTF-8, for a Persian digit. */
-function readsAsUtf8(text: string): boolean {
-  if (text.includes('\ufffd')) return false;
-  const beyondAscii = text.match(/[^\0-\x7f]/gu) ?? [];
-  return beyondAscii.some((character) => character >= '\u2000' || glyphOf(codeOf(character)) === character);
 }

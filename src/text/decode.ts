@@ -13,6 +13,7 @@ export interface Decoded {
   isAmbiguous: boolean;
 }
 
+const CTRL_Z = '\x1a';
 const LINE = /[^\r\n]+/g;
 const SAMPLE_BYTES = 64 * 1024;
 /** Accents in words, punctuation in its place, and lines of boxes. The wrong code page gives few of these. */
@@ -28,7 +29,7 @@ function linesThatAreNotUtf8(bytes: Buffer): Buffer {
   return Buffer.from(sample, 'latin1');
 }
 
-/** Detection libraries cannot choose here: offered CP437, they take it for English text in Windows-1252 too. */
+/** No library tells the two code pages apart in a mostly English file; docs/architecture.md has the figures. */
 function encodingOf(bytes: Buffer, usual: CodePage): Omit<Decoded, 'text'> {
   const start = bytes.toString('latin1', 0, 4);
   if (/^(\xff\xfe|[^\0]\0.\0)/s.test(start)) return { encoding: 'UTF-16LE', isAmbiguous: false };
@@ -49,6 +50,22 @@ export function decodeText(bytes: Buffer, usual: CodePage = 'Windows-1252'): Dec
     return iconv.decode(line, isUtf8(line) ? 'UTF-8' : encoding);
   });
   return { text: text.replace(/^(ï»¿|∩╗┐)/, ''), encoding, isAmbiguous };
+}
+
+/** Being valid is not enough: █▓ in CP437 is also valid UTF-8, for a Persian digit. */
+function isDrawnInUtf8(bytes: Buffer): boolean {
+  const text = bytes.toString();
+  if (text.startsWith('\ufeff')) return true;
+  const beyondAscii = new Set(isUtf8(bytes) ? text.match(/[^\0-\x7f]/gu) : []);
+  return [...beyondAscii].some((character) => character >= '\u2000' || encodeText(character, 'CP437'));
+}
+
+/** Art, or a door's score file, up to the Ctrl-Z at which DOS stops reading. Neither comes in Windows-1252. */
+export function decodeArt(content: Uint8Array): string {
+  const whole = Buffer.from(content);
+  if (/^(fffe|feff)/.test(whole.toString('hex', 0, 2))) return iconv.decode(whole, 'UTF-16').split(CTRL_Z, 1).join('');
+  const bytes = whole.includes(CTRL_Z) ? whole.subarray(0, whole.indexOf(CTRL_Z)) : whole;
+  return iconv.decode(bytes, isDrawnInUtf8(bytes) ? 'UTF-8' : 'CP437');
 }
 
 /** Null if the encoding lacks one of the characters. */
