@@ -1,5 +1,5 @@
 import { BLANK_CELL, Canvas, type Point } from './canvas.ts';
-import { DEFAULT_STYLE, type Style, styleChange } from './colour.ts';
+import { BLINK, DEFAULT_STYLE, type Style, styleChange } from './colour.ts';
 import { glyphOf, wireByteOf } from './cp437.ts';
 import type { Charset } from './keys.ts';
 import { CLEAR_SCREEN, SHOW_CURSOR } from './sequences.ts';
@@ -14,6 +14,7 @@ const SHORTEST_JUMP = 4;
 /** A jump, a change of colours and a UTF-8 character. */
 const MOST_BYTES_FOR_A_CELL = 28;
 const UNKNOWN = -1;
+const BACKGROUND = 0x70;
 /** The control bytes that BBS terminals act on. The rest they draw, as card suits and arrows. */
 const UNDRAWN_CONTROLS = [0x00, 0x07, 0x08, 0x09, 0x0a, 0x0c, 0x0d, 0x1b];
 
@@ -50,6 +51,15 @@ function mayDiffer(drawn: Int32Array, sent: Int32Array, from: number, to: number
   let differences = (from | to) & 1;
   for (let at = from >> 1; at < to >> 1; at++) differences |= (drawn[at] ?? 0) ^ (sent[at] ?? 0);
   return differences !== 0;
+}
+
+/** For the spaces from a cell on: the style of what follows them on the same background, so one change serves both. */
+function styleAfterSpaces(frame: Canvas, x: number, y: number): Style {
+  const space = frame.cellAt(x, y);
+  let next = x;
+  while (next < frame.width - 1 && frame.cellAt(next, y) === space) next++;
+  const [own, following] = [space >> 8, frame.cellAt(next, y) >> 8];
+  return ((own ^ following) & (BACKGROUND | BLINK)) === 0 ? following : own;
 }
 
 /** What a frame of a hosted door needs beyond our own. */
@@ -151,8 +161,14 @@ export class FrameWriter {
     }
   }
 
+  /** Whether a cell can be written in the current colours. A space shows only its background. */
+  private suits(cell: number): boolean {
+    return (((cell >> 8) ^ this.style) & ((cell & 0xff) === 0x20 ? BACKGROUND : 0xff)) === 0;
+  }
+
   private reach(frame: Canvas, x: number, y: number): void {
-    if (x - this.x < SHORTEST_JUMP) while (this.y === y && this.x < x) this.writeCell(frame);
+    if (x - this.x < SHORTEST_JUMP)
+      while (this.y === y && this.x < x && this.suits(frame.cellAt(this.x, y))) this.writeCell(frame);
     this.moveTo(x, y);
   }
 
@@ -177,8 +193,8 @@ export class FrameWriter {
     const cell = frame.cellAt(this.x, this.y);
     const code = cell & 0xff;
     const style = cell >> 8;
-    const looksTheSame = code === 0x20 && (style & 0x70) === (this.style & 0x70);
-    if (!looksTheSame) this.setStyle(style);
+    if (code !== 0x20) this.setStyle(style);
+    else if (!this.suits(cell)) this.setStyle(styleAfterSpaces(frame, this.x, this.y));
     const isRaw = code < 0x20 && this.sendsControlGlyphs && !UNDRAWN_CONTROLS.includes(code);
     for (let bytes = isRaw ? code : (this.characters[code] ?? 0); bytes > 0; bytes >>= 8) output[length++] = bytes;
     // A terminal that does not draw a control byte does not move for it either.

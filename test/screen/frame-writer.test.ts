@@ -117,3 +117,11 @@ test('a frame of another size starts from a clear screen', async () => {
   await terminal.write(Buffer.concat([writer.write(tall), writer.write(short)]));
   expect(terminal.text().trimEnd()).toBe('new');
 });
+
+test('a tile and its margin share one change of colours, and a cell in other colours is jumped over', () => {
+  const [writer, canvas] = [new FrameWriter('cp437'), new Canvas()];
+  canvas.text(5, 1, '|', style('red'));
+  writer.write(canvas);
+  for (const x of [2, 6]) canvas.text(x, 1, ' A ', style('white', 'blue'));
+  expect(writer.write(canvas).toString()).toBe('\x1b[2;3H\x1b[1;37;44m A \x1b[1C A ');
+});
