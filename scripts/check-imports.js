@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   dropfile: ['screen/cp437.ts'],
   sdk: ['screen', 'match'],
   match: ['sdk'],
-  doors: ['sdk/index.ts', 'sdk/art.ts', 'sdk/feats.ts'],
+  doors: ['sdk/index.ts', 'sdk/art.ts', 'sdk/feats.ts', 'sdk/layer.ts'],
   scores: ['match', 'sdk'],
   hub: ['scores', 'match', 'sdk', 'screen'],
   ui: ['hub', 'scores', 'match', 'sdk', 'screen'],

@@ -78,7 +78,8 @@ export function boardColourAt(board: BoardArea, pixel: Point): ColourName {
   return colourOfBed(single(number)) === 'grey' ? 'grey' : 'black';
 }
 
-const drawFace = staticLayer((canvas, area, board: BoardArea) => {
+const drawFace = staticLayer((canvas, area, scale: number, look: BoardArea['look']) => {
+  const board = { ...area, scale, look };
   drawHalfBlocks(canvas, area, (pixel) => boardColourAt(board, pixel), blockFor(board));
   for (let y = 0; y < area.height && board.look === 'full'; y++) {
     for (let x = 0; x < area.width; x++) {
@@ -93,7 +94,7 @@ const drawFace = staticLayer((canvas, area, board: BoardArea) => {
 });
 
 export function drawEmptyBoard(canvas: Canvas, board: BoardArea): void {
-  drawFace(canvas, board, board);
+  drawFace(canvas, board, board.scale, board.look);
 }
 
 /** The first cell of a number's label, from the board's corner. */

@@ -1,6 +1,7 @@
 /** Fits any question on the screen, giving up the compass, the scoreboard, the frame and at last whole words. */
 
 import { type Area, wrap } from '../../src/sdk/index.ts';
+import { memoize } from '../../src/sdk/layer.ts';
 import type { Card, Reveal } from './game.ts';
 
 const BOARD_WIDTH = 29;
@@ -33,12 +34,12 @@ function chop(text: string, width: number): string[] {
   return Array.from({ length: Math.ceil(text.length / width) }, (_, row) => text.slice(row * width, (row + 1) * width));
 }
 
-/** In as few lines as `wrap`, but without a last word left on its own. */
-export function wrapEvenly(text: string, width: number): string[] {
+/** In as few lines as `wrap`, but without a last word left on its own. A question is drawn at every tick of its clock. */
+export const wrapEvenly = memoize((text: string, width: number): string[] => {
   const lines = wrap(text, width);
   const evened = wrap(text, Math.min(width, Math.ceil(text.length / lines.length) + LONG_WORD));
   return evened.length === lines.length && evened.join(' ') === text ? evened : lines;
-}
+});
 
 export function tileWidth(areaWidth: number): number {
   return Math.floor((areaWidth - ROSE_WIDTH) / 2);
