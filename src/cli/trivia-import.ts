@@ -2,7 +2,7 @@ import type { Home } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { type Imported, importPacks, planImport } from '../questions/importer.ts';
 import { LIMITS } from '../questions/limits.ts';
-import { type ImportOptions, type PackFile, readPackOrWorkbook } from '../questions/read-pack.ts';
+import { type ImportOptions, type PackFile, readPack } from '../questions/read-pack.ts';
 import { canShow } from '../screen/cp437.ts';
 import { cleanText, counted, fit } from '../screen/text.ts';
 import { type Bank, withBank } from './trivia-bank.ts';
@@ -28,7 +28,7 @@ async function readAll(paths: string[], options: ImportOptions): Promise<PackFil
   const files: PackFile[] = [];
   for (const path of paths) {
     showProgress(`Reading ${path}`);
-    files.push(await readPackOrWorkbook(path, options));
+    files.push(await readPack(path, options));
     if (files.reduce((total, { questions }) => total + questions.length, 0) > LIMITS.importedQuestions)
       throw new Problem(`these files hold over ${LIMITS.importedQuestions} questions, which is the most; import fewer`);
   }

@@ -64,26 +64,17 @@ function refusal(path: string, error: unknown): Problem {
   return new Problem(`${path} cannot be imported: ${reasonOf(error)}${cure}`);
 }
 
-function fromText(path: string, bytes: Buffer, options: ImportOptions): PackFile {
+export function packOfText(path: string, bytes: Buffer, options: ImportOptions): PackFile {
   const [text, hints] = [textOf(bytes), hintsOf(options)];
   const format = recognise(text, path, hints);
   return packOf(path, format.name, format.read(text, hints), options);
 }
 
-/** Any format but a workbook. Throws a Problem if nothing in the file can be used. */
-export function readPack(path: string, options: ImportOptions = {}): PackFile {
-  try {
-    return fromText(path, readBytes(path, LIMITS.fileBytes), options);
-  } catch (error) {
-    throw refusal(path, error);
-  }
-}
-
-/** The same for a workbook too, which is unpacked as a stream. */
-export async function readPackOrWorkbook(path: string, options: ImportOptions = {}): Promise<PackFile> {
+/** Throws a Problem if nothing in the file can be used. */
+export async function readPack(path: string, options: ImportOptions = {}): Promise<PackFile> {
   try {
     const bytes = readBytes(path, LIMITS.fileBytes);
-    if (!isZip(bytes)) return fromText(path, bytes, options);
+    if (!isZip(bytes)) return packOfText(path, bytes, options);
     return packOf(path, 'Excel', await readWorkbook(bytes, hintsOf(options)), options);
   } catch (error) {
     throw refusal(path, error);

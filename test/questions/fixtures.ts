@@ -1,17 +1,16 @@
-import { join } from 'node:path';
 import { findHome } from '../../src/home/home.ts';
 import type { Settings } from '../../src/hub/ports/services.ts';
 import { importPacks } from '../../src/questions/importer.ts';
-import { type ImportOptions, readPack } from '../../src/questions/read-pack.ts';
+import { type ImportOptions, packOfText } from '../../src/questions/read-pack.ts';
 import { QuestionService } from '../../src/questions/service.ts';
 import { VOLUMES, Volumes } from '../../src/questions/volumes.ts';
 import { seededRng } from '../../src/sdk/index.ts';
 import { Database } from '../../src/store/database.ts';
 import { StoredPacks, StoredQuestions } from '../../src/store/questions.ts';
-import { putFile, scratchFolder } from '../support/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 export function packOf(content: string | Buffer, name = 'sample.txt', options: ImportOptions = {}) {
-  return readPack(putFile(join(scratchFolder(), name), content), options);
+  return packOfText(name, Buffer.from(content), options);
 }
 
 /** Each question as one line: category, difficulty, text and answers, with a star on the right one. */

@@ -166,11 +166,13 @@ describe('a file is refused', () => {
     expect(() => packOf(content, name)).toThrow(reason);
   });
 
-  test('if it is missing, a folder, or too large', () => {
+  test('if it is missing, a folder, or too large', async () => {
     const folder = scratchFolder();
-    expect(() => readPack(join(folder, 'none'))).toThrow('no such file');
-    expect(() => readPack(folder)).toThrow('it is a folder');
-    expect(() => readPack(putFile(join(folder, 'big'), Buffer.alloc(LIMITS.fileBytes + 1)))).toThrow('over 32 MB');
+    await expect(readPack(join(folder, 'none'))).rejects.toThrow('no such file');
+    await expect(readPack(folder)).rejects.toThrow('it is a folder');
+    await expect(readPack(putFile(join(folder, 'big'), Buffer.alloc(LIMITS.fileBytes + 1)))).rejects.toThrow(
+      'over 32 MB',
+    );
     expect(() => packOf(GOOD + 'Q:\n'.repeat(LIMITS.entriesInFile))).toThrow('over 200000 entries');
     expect(() => packOf(GOOD + '\n'.repeat(LIMITS.linesInFile))).toThrow('over 2000000 lines');
   });

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_FOLDER } from '../../src/home/home.ts';
-import { readPack } from '../../src/questions/read-pack.ts';
+import { packOfText } from '../../src/questions/read-pack.ts';
 import { VOLUMES } from '../../src/questions/volumes.ts';
 import { codeOf, glyphOf, toAscii, wireByteOf } from '../../src/screen/cp437.ts';
 
@@ -17,7 +17,8 @@ const SMALL_WORDS = new Set(
 const files = VOLUMES.flatMap((volume) =>
   readdirSync(join(PACKAGE_FOLDER, `questions/volume-${volume}`)).map((name) => {
     const place = `volume-${volume}/${name}`;
-    return { volume, place, ...readPack(join(PACKAGE_FOLDER, 'questions', place)) };
+    const path = join(PACKAGE_FOLDER, 'questions', place);
+    return { volume, place, ...packOfText(path, readFileSync(path), {}) };
   }),
 );
 const bank = files.flatMap(({ volume, place, questions }) =>

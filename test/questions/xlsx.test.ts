@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/questions/limits.ts';
-import { readPackOrWorkbook } from '../../src/questions/read-pack.ts';
+import { readPack } from '../../src/questions/read-pack.ts';
 import { zipOf } from '../recipes/zips.ts';
 import { putFile, scratchFolder } from '../support/scratch.ts';
 import { starred } from './fixtures.ts';
@@ -25,7 +25,7 @@ function workbook(sheets, strings = '') {
   });
 }
 
-const read = (bytes) => readPackOrWorkbook(putFile(join(scratchFolder(), 'book.xlsx'), bytes));
+const read = (bytes) => readPack(putFile(join(scratchFolder(), 'book.xlsx'), bytes));
 
 test('cells are read as a spreadsheet shows them', async () => {
   const numbers = [
