@@ -1,6 +1,7 @@
-/** Writes what a step leaves on record, in the transaction that saves its match. */
+/** Writes a match, and what a step leaves on record, which goes in the same transaction. */
 
-import { type Match, modeOf, playerIdsAt } from '../../match/match.ts';
+import { isLive, type Match, modeOf, playerIdsAt } from '../../match/match.ts';
+import { nextRulingAt, type TimeLimits } from '../../match/referee.ts';
 import { type Effects, revealed, type Step } from '../../match/step.ts';
 import { dayBefore, dayOf, daysAfter, monthOf } from '../../scores/calendar.ts';
 import { awardDaily } from '../../scores/championship.ts';
@@ -31,6 +32,29 @@ export function mustBeRecorded(effects: Effects): boolean {
   const { result, scores, memories, feats, reported, forfeit, calledOff } = effects;
   const entries = scores.length + memories.length + feats.length;
   return Boolean(result ?? reported ?? forfeit ?? calledOff) || entries > 0;
+}
+
+/** Returns its id, or null for a guest's own match. */
+export function saveMatch(
+  { store, clock }: Pick<Services, 'store' | 'clock'>,
+  door: Door,
+  match: Match,
+  limits: TimeLimits,
+): number | null {
+  if (!isLive(match) && match.id === null && playerIdsAt(match).length === 0) return null;
+  const wait = isLive(match) ? askDoor(door, () => nextRulingAt(door, match, limits)) - match.elapsed : null;
+  const now = clock.now();
+  try {
+    return store.matches.save(match, now, wait === null ? null : now + Math.ceil(Math.min(wait, limits.turn)));
+  } catch (error) {
+    // A state that is not JSON is the door's fault, and no retry would save it.
+    askDoor(door, () => JSON.stringify(match));
+    throw error;
+  }
+}
+
+export function noteShown({ questions }: Pick<Services, 'questions'>, { match, effects: { shown } }: Step): void {
+  if (shown.length > 0) questions.markShown(playerIdsAt(match), shown);
 }
 
 function isRecord(store: Store, ranking: Ranking, value: number): boolean {
@@ -73,12 +97,12 @@ export function record(
   const { store, questions, clock, settings } = services;
   const { match, effects } = step;
   const { seats, day } = match;
-  const { shown, reported, forfeit, calledOff, contenders } = effects;
+  const { reported, forfeit, calledOff, contenders } = effects;
   const at = clock.now();
   const today = dayOf(at, settings().board.time_zone);
   const occasion = { store, at, playerIds: seats.flatMap(({ playerId }) => playerId ?? []) };
   const records: Effects['scores'] = [];
-  if (shown.length > 0) questions.markShown(playerIdsAt(match), shown);
+  noteShown(services, step);
   if (reported) questions.report(reported.question, seats[reported.seat]?.name ?? '', at);
   for (const { seat, memory } of effects.memories) {
     const playerId = seats[seat]?.playerId;

@@ -9,12 +9,13 @@ import { Throttle } from '../throttle.ts';
 import type { Visit } from '../visit.ts';
 import { type Audience, announce } from './announce.ts';
 import { askDoor, DoorFault, runWork } from './ask-door.ts';
+import type { Attendee } from './attendance.ts';
 import type { Autosave } from './autosave.ts';
 import { contextFor } from './context.ts';
 import type { Dealer, Gathering } from './gathering.ts';
 import { Scheduler } from './scheduler.ts';
 import { describeGame, takenBy } from './seats.ts';
-import { type Attendee, Table, type TableServices } from './table.ts';
+import { Table, type TableServices } from './table.ts';
 import type { Listener } from './talk.ts';
 
 export interface LobbyListener extends Omit<Audience, 'log'> {

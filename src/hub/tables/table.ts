@@ -7,46 +7,27 @@ import {
   type MatchSeat,
   modeOf,
   ownersIn,
-  playerIdsAt,
   seatsOf,
   seatsToMove,
 } from '../../match/match.ts';
-import {
-  advancedTo,
-  afterInterruption,
-  delayOf,
-  nextRulingAt,
-  type TimeLimits,
-  wasDeserted,
-} from '../../match/referee.ts';
-import { type Context, type Effects, type MatchEvent, type Step, step } from '../../match/step.ts';
+import { advancedTo, afterInterruption, delayOf, type TimeLimits, wasDeserted } from '../../match/referee.ts';
+import { type Context, type MatchEvent, type Step, step } from '../../match/step.ts';
 import { dayOf } from '../../scores/calendar.ts';
 import { clockTime, type Door, finish, listed, type Rejection } from '../../sdk/index.ts';
 import { MINUTE, SECOND, Stopwatch } from '../ports/clock.ts';
 import type { Services } from '../ports/services.ts';
 import type { Visit } from '../visit.ts';
 import { askDoor, DoorFault, runWork } from './ask-door.ts';
+import { Attendance, type Attendee, nameOf } from './attendance.ts';
 import type { Autosave } from './autosave.ts';
 import { contextFor } from './context.ts';
-import { mustBeRecorded, type Recorded, record } from './ledger.ts';
+import { mustBeRecorded, noteShown, type Recorded, record, saveMatch } from './ledger.ts';
 import { MoveQueue } from './move-queue.ts';
 import { Pacer, type Verdict } from './pacer.ts';
 import type { Scheduler } from './scheduler.ts';
 import { takenBy } from './seats.ts';
-import { type Listener, TableTalk } from './talk.ts';
-import { apologyFor, CALLED_OFF, FORFEITS } from './wording.ts';
-
-/** A call that has the table on its screen. */
-export interface Attendee {
-  call: Listener;
-  visit: Visit;
-  isWatching: boolean;
-  isChatting: boolean;
-  /** They are to be shown nothing more until `synced`. */
-  moved(effects: Effects, byThem: boolean, synced: Promise<void> | null): void;
-  /** They must leave the table, for this reason. */
-  dismissed(words: string): void;
-}
+import type { TableTalk } from './talk.ts';
+import { apologyFor, CALLED_OFF } from './wording.ts';
 
 export interface TableServices extends Pick<Services, 'store' | 'questions' | 'clock' | 'log' | 'settings'> {
   scheduler: Scheduler;
@@ -73,14 +54,13 @@ export class Table {
   readonly isOneAttempt: boolean;
   readonly isLive: boolean;
   readonly isTurnByTurn: boolean;
-  readonly talk = new TableTalk();
   match: Match;
   toMove: number[] = [];
   isOver = false;
   private readonly services: TableServices;
   private readonly pacer: Pacer;
   private readonly queue = new MoveQueue();
-  private readonly attendees = new Set<Attendee>();
+  private readonly attendance = new Attendance();
   private readonly views = new Map<number | null, unknown>();
   private clock: Stopwatch;
   private isClosed = false;
@@ -131,16 +111,20 @@ export class Table {
     return listed(this.match.seats.map(({ name }) => name));
   }
 
+  get talk(): TableTalk {
+    return this.attendance.talk;
+  }
+
   get players(): Attendee[] {
-    return [...this.attendees].filter(({ isWatching }) => !isWatching);
+    return this.attendance.players;
   }
 
   nameOf(owner: string): string {
-    return this.match.seats.find((seat) => seat.owner === owner && seat.kind === 'caller')?.name ?? '';
+    return nameOf(this.match, owner);
   }
 
   attendeeOf(owner: string): Attendee | undefined {
-    return this.players.find(({ visit }) => visit.owner === owner);
+    return this.attendance.of(owner);
   }
 
   /** How much longer an absent player's seat is held, to the second. */
@@ -200,20 +184,18 @@ export class Table {
   }
 
   attend(attendee: Attendee): void {
-    const { call, visit, isWatching } = attendee;
-    this.attendees.add(attendee);
-    this.talk.join(call);
+    const { visit, isWatching } = attendee;
+    this.attendance.add(attendee);
     if (isWatching) return;
-    if (this.isTurnByTurn) this.match = { ...this.match, lastSeen: lastSeenBy(this.match, this.absentSeats, false) };
+    if (this.isTurnByTurn) this.match = { ...this.match, lastSeen: this.lastSeen(false) };
     this.reseat((seat) => (seat.owner === visit.owner ? takenBy(visit, seat) : seat));
     this.notePresence(visit.owner);
   }
 
   depart(attendee: Attendee): void {
-    const { call, visit, isWatching } = attendee;
+    const { visit, isWatching } = attendee;
     const { owner } = visit;
-    this.attendees.delete(attendee);
-    this.talk.leave(call);
+    this.attendance.remove(attendee);
     if (isWatching || this.isClosed) return;
     if (this.isOver) queueMicrotask(() => this.services.leftAfterGame(this, attendee));
     else if (this.isTurnByTurn && this.players.length > 0) {
@@ -324,7 +306,7 @@ export class Table {
     this.services.autosave.forget(this);
     this.pacer.update();
     this.services.ended(this);
-    for (const attendee of [...this.attendees]) attendee.dismissed(words);
+    this.attendance.dismissAll(words);
   }
 
   private start(): void {
@@ -334,15 +316,14 @@ export class Table {
     this.pacer.update();
   }
 
-  private get absentSeats(): number[] {
-    return this.match.seats.flatMap(({ owner }, seat) => (this.attendeeOf(owner ?? '') ? [] : seat));
+  private lastSeen(hasMoved: boolean): Match['lastSeen'] {
+    return lastSeenBy(this.match, this.attendance.absentSeats(this.match), hasMoved);
   }
 
   /** Time at the table is the awaited player's to spend, and not that of a rival who lingers. */
   private holdClockForAbsent(after: number): void {
     if (!this.isTurnByTurn) return;
-    const isHere = (seat: number): boolean =>
-      this.attendeeOf(this.match.seats[seat]?.owner ?? '')?.isChatting === false;
+    const isHere = (seat: number): boolean => this.attendance.of(this.match.seats[seat]?.owner)?.isChatting === false;
     const isHeld = this.toMove.length > 0 && !this.toMove.some(isHere);
     this.clock.limit = isHeld ? Math.min(this.clock.limit, this.now + after) : Infinity;
   }
@@ -383,7 +364,7 @@ export class Table {
     const effects = this.isPastItsDay ? { ...earned, scores: [], feats: [] } : earned;
     const { store, autosave } = services;
     const hasMoved = next.moves !== this.match.moves;
-    const match = this.isTurnByTurn ? { ...next, lastSeen: lastSeenBy(this.match, this.absentSeats, hasMoved) } : next;
+    const match = this.isTurnByTurn ? { ...next, lastSeen: this.lastSeen(hasMoved) } : next;
     const stepped = { match, effects };
     const isEnding = Boolean(effects.result ?? effects.calledOff);
     const isNewState = match.state !== this.match.state || hasMoved;
@@ -395,7 +376,7 @@ export class Table {
     };
     const hasTurnPassed = this.isTurnByTurn && toMove.join() !== this.toMove.join();
     const recorded = hasTurnPassed || mustBeRecorded(effects) ? store.transaction(keep) : null;
-    if (!recorded && effects.shown.length > 0) services.questions.markShown(playerIdsAt(match), effects.shown);
+    if (!recorded) noteShown(services, stepped);
     if (recorded) autosave.forget(this);
     else if (!this.isOver) autosave.soon(this);
 
@@ -406,45 +387,16 @@ export class Table {
     this.holdClockForAbsent(AFTER_A_TURN);
     const isNews = hasTurnPassed || effects.result || effects.scores.length + (recorded?.feats.length ?? 0) > 0;
     const synced = isNews ? store.synced() : null;
-    this.tellOfTime(effects);
+    this.attendance.tellOfTime(match, effects);
     if (recorded) services.recorded(this, stepped, recorded, synced);
-    if (hasMoved)
-      for (const attendee of this.attendees) attendee.moved(effects, attendee.visit.owner === mover, synced);
+    if (hasMoved) this.attendance.showMove(effects, mover, synced);
     if (effects.forfeit) this.attendeeOf(effects.forfeit.owner)?.dismissed('You have forfeited that game.');
     if (effects.calledOff) this.close(CALLED_OFF[effects.calledOff]);
     else if (isEnding) services.ended(this);
     this.pacer.update();
   }
 
-  private tellOfTime({ warning, forfeit }: Effects): void {
-    if (forfeit && (this.isLive || this.isTurnByTurn))
-      this.talk.tell(
-        `${this.nameOf(forfeit.owner)} ${FORFEITS[forfeit.why]}, and forfeits.`,
-        this.attendeeOf(forfeit.owner)?.call,
-      );
-    if (!warning) return;
-    const time = clockTime(Math.ceil(warning.timeLeft / SECOND) * SECOND);
-    this.attendeeOf(warning.owner)?.call.announce(
-      `The table is waiting. Move within ${time}, or you forfeit the game.`,
-    );
-  }
-
-  /** Returns its id, or null for a guest's own match. */
   private write(match: Match): number | null {
-    const { door, limits } = this;
-    const { store, clock } = this.services;
-    if (!this.isLive && match.id === null && playerIdsAt(match).length === 0) return null;
-    const wait = this.isLive ? askDoor(door, () => nextRulingAt(door, match, limits)) - match.elapsed : null;
-    try {
-      return store.matches.save(
-        match,
-        clock.now(),
-        wait === null ? null : clock.now() + Math.ceil(Math.min(wait, limits.turn)),
-      );
-    } catch (error) {
-      // A state that is not JSON is the door's fault, and no retry would save it.
-      askDoor(door, () => JSON.stringify(match));
-      throw error;
-    }
+    return saveMatch(this.services, this.door, match, this.limits);
   }
 }

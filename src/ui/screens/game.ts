@@ -1,7 +1,8 @@
 import type { HubCall } from '../../hub/hub.ts';
 import { type Scene, spokenKeys } from '../../hub/scene.ts';
 import { askDoor, type DoorFault } from '../../hub/tables/ask-door.ts';
-import type { Attendee, Table } from '../../hub/tables/table.ts';
+import type { Attendee } from '../../hub/tables/attendance.ts';
+import type { Table } from '../../hub/tables/table.ts';
 import type { TableTalk } from '../../hub/tables/talk.ts';
 import { apologyFor } from '../../hub/tables/wording.ts';
 import type { Visit } from '../../hub/visit.ts';
