@@ -3,12 +3,12 @@ import { type Area, type Canvas, counted, type Door, isNarrow, type Key, type Po
 import type { Animator } from './animator.ts';
 import { houseNames } from './boards.ts';
 import type { BurstLimiter } from './burst-limiter.ts';
-import { endingOf } from './endings.ts';
+import { closeLine, endingOf } from './endings.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { InputLoop } from './input-loop.ts';
 import { InputMeter } from './input-meter.ts';
 import { suggestsSlow } from './pace.ts';
-import { Alarm, SECOND } from './ports/clock.ts';
+import { SECOND } from './ports/clock.ts';
 import {
   type AccountForm,
   type CallEnd,
@@ -32,8 +32,6 @@ import { TimeKeeper } from './time-keeper.ts';
 import type { Visit } from './visit.ts';
 
 const BYTES_DECODED_AT_ONCE = 1024;
-/** Their folder may be on a disk that has stopped answering. */
-const LONGEST_WAIT_FOR_BULLETINS = 2 * SECOND;
 
 /** The screens that a call must be able to open by itself. */
 export interface Screens<OnCall> {
@@ -330,7 +328,7 @@ export class Call<Host extends CallHub = CallHub> {
       }
     }
     this.presenter.close();
-    this.closeLine(end);
+    closeLine(this, this.line, end);
     this.hub.release(this, words && end === 'refused' ? `${forLog}: ${words}` : forLog);
   }
 
@@ -368,22 +366,6 @@ export class Call<Host extends CallHub = CallHub> {
     if (this.ended || this.terminal.kind === 'plain') return;
     if (probe === 'meanwhile') this.line.write(this.terminal.probe(null));
     else if (probe === 'presence') this.askIfPresent();
-  }
-
-  private closeLine(end: CallEnd): void {
-    const { hub, line } = this;
-    const isGoingBack = this.isFromBbs && this.visit && !['hangUp', 'lost', 'moving'].includes(end);
-    const bulletins = isGoingBack && hub.beforeReturnTo(this.board);
-    if (!bulletins) {
-      line.close(end);
-      return;
-    }
-    const patience = new Alarm(hub.clock);
-    patience.set(LONGEST_WAIT_FOR_BULLETINS, () => line.close(end));
-    void bulletins.then(() => {
-      if (patience.isSet) line.close(end);
-      patience.clear();
-    });
   }
 
   /** The sysop's own terminal may be suspended for as long as they like. */

@@ -1,6 +1,12 @@
+/** How a call ends: what is said, and when its line is closed. */
+
 import type { Canvas } from '../sdk/index.ts';
 import { bbsName } from './boards.ts';
-import type { CallEnd, Caller } from './ports/line.ts';
+import { Alarm, type Clock, SECOND } from './ports/clock.ts';
+import type { CallEnd, Caller, Line } from './ports/line.ts';
+
+/** Their folder may be on a disk that has stopped answering. */
+const LONGEST_WAIT_FOR_BULLETINS = 2 * SECOND;
 
 export const END_FOR_LOG: Record<CallEnd, string> = {
   goodbye: 'said goodbye',
@@ -21,6 +27,9 @@ interface EndingCall {
   art(name: string): Canvas | null;
   caller: Caller;
   names: { board: string; sysop: string };
+  hub: { clock: Clock; beforeReturnTo(board: string): Promise<void> | null };
+  board: string;
+  visit: object | null;
   isFromBbs: boolean;
   game: { fateOnLeaving(): string } | undefined;
 }
@@ -55,4 +64,20 @@ export function endingOf(call: EndingCall, end: CallEnd): Ending {
     art: !call.caller.identity && end === 'goodbye' ? call.art('goodbye') : null,
     forLog: END_FOR_LOG[end],
   };
+}
+
+/** A caller who is going back to a BBS waits for its bulletins, so that they show the score just made. */
+export function closeLine({ hub, board, visit, isFromBbs }: EndingCall, line: Line, end: CallEnd): void {
+  const isGoingBack = isFromBbs && visit && !['hangUp', 'lost', 'moving'].includes(end);
+  const bulletins = isGoingBack && hub.beforeReturnTo(board);
+  if (!bulletins) {
+    line.close(end);
+    return;
+  }
+  const patience = new Alarm(hub.clock);
+  patience.set(LONGEST_WAIT_FOR_BULLETINS, () => line.close(end));
+  void bulletins.then(() => {
+    if (patience.isSet) line.close(end);
+    patience.clear();
+  });
 }
