@@ -27,6 +27,7 @@ export function addTrivia(program: Command, home: () => Home): void {
         'from-1',
         'from-0',
         'apart',
+        'truth',
       ]),
     )
     .option('--category <name>', 'put every question in this category')

@@ -20,7 +20,7 @@ function workbook(sheets, strings = '') {
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((name) => link(name, 'worksheet')).join('')}${link('s', 'sharedStrings')}${link('f', 'styles')}</Relationships>`,
     'xl/s.xml': `<sst>${strings}</sst>`,
     'xl/f.xml':
-      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="&quot;&#163;&quot;0.00"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></styleSheet>',
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="&quot;&#163;&quot;0.00"/><numFmt numFmtId="165" formatCode="dd.mm.yyyy"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>',
     ...Object.fromEntries(names.map((name) => [`xl/${name}.xml`, sheets[name]])),
   });
 }
@@ -85,4 +85,9 @@ test.each([
   ['--columns', () => workbook({ A: sheet(['Which?', 'x', 'y']) })],
 ])('a workbook is refused: %s', async (cause, make) => {
   await expect(read(make())).rejects.toThrow(cause);
+});
+
+test('a date may have dots', async () => {
+  const { questions } = await read(workbook({ A: sheet(HEADER, ['When?', '<c s="4"><v>38656</v></c>', 'Never']) }));
+  expect(questions.map(starred)).toEqual(['*31.10.2005|Never']);
 });

@@ -3,7 +3,10 @@ import type { Entry, Format } from './format.ts';
 
 const CHOICE = /^([A-Z])[.)](.*)$/is;
 const ANSWER = /^ANSWER\s*:\s*(.*)$/is;
-const ONE_LETTER = /^([A-Z])(?:[.)].*)?$/is;
+const ONE_LETTER = /^([A-Z])(?:[.)](.*))?$/is;
+const MORE_LETTERS = /^(?:(?:[,;&]|and|or)? ?[A-H][.)]? ?){1,7}$/;
+const AFTERWORD = /^(?:explanation|feedback|rationale|reference|source)\s*:/i;
+const SEVERAL = 'it has more than one right answer';
 
 interface Block {
   line: number;
@@ -18,8 +21,15 @@ function closed({ letters, ...block }: Block, answer: string): Entry {
   // Moodle goes by position and a reader by the letter, so there is no telling which was meant.
   if (!'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.startsWith(letters))
     return { line, reason: 'the choices are not lettered in order from A' };
-  const right = answers[letters.indexOf(ONE_LETTER.exec(answer)?.[1]?.toUpperCase() ?? '?')];
-  return right === undefined ? { line, reason: 'ANSWER: must give the letter of one choice' } : { ...block, right };
+  const [, letter = '?', after = ''] = ONE_LETTER.exec(answer) ?? [];
+  const right = answers[letters.indexOf(letter.toUpperCase())];
+  if (right === undefined) return { line, reason: 'ANSWER: must give the letter of one choice' };
+  const isRepeated = (choice: string): boolean => choice.trim().toLowerCase() === after.trim().toLowerCase();
+  if (after.trim() === '' || isRepeated(right)) return { ...block, right };
+  if (answers.some(isRepeated)) return { line, reason: "ANSWER: gives one choice's letter and another's text" };
+  return /[.),;&]|and|or/.test(after) && MORE_LETTERS.test(after.trim())
+    ? { line, reason: SEVERAL }
+    : { ...block, right };
 }
 
 function read(content: string): { entries: Entry[] } {
@@ -31,7 +41,10 @@ function read(content: string): { entries: Entry[] } {
     const [line, text] = [index + 1, written.trim()];
     const [answer, choice] = [ANSWER.exec(text), CHOICE.exec(text)];
     const letter = choice?.[1]?.toUpperCase() ?? '';
-    if (answer) {
+    const last = block || followsGap ? undefined : entries.at(-1);
+    if (answer && last) entries.splice(-1, 1, { line: last.line, reason: SEVERAL });
+    else if (last && AFTERWORD.test(text)) continue;
+    else if (answer) {
       entries.push(block ? closed(block, answer[1] ?? '') : { line, reason: 'ANSWER: has no question before it' });
       block = undefined;
     } else if (block && choice && (letter === 'A' || block.answers.length > 0)) {

@@ -25,8 +25,8 @@ export interface Label {
   licence?: string | undefined;
 }
 
-/** How an answer column names the right choice. `apart` is by a text that the choices do not include. */
-export type Convention = 'text' | 'letter' | 'from-1' | 'from-0' | 'apart';
+/** How an answer column names the right choice. `apart` is by a text that is no choice's, and `truth` by 1 or 0. */
+export type Convention = 'text' | 'letter' | 'from-1' | 'from-0' | 'apart' | 'truth';
 
 /** What the sysop says of a table or of JSON. */
 export interface Hints {

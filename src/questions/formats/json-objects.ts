@@ -13,6 +13,8 @@ export interface Found {
   value: Record<string, unknown>;
 }
 
+type KeyTest = (keys: string[]) => boolean;
+
 interface Open {
   line: number;
   index: number;
@@ -30,7 +32,11 @@ function parsed(line: number, json: string): Found | Fault {
 }
 
 /** The innermost objects whose keys pass the test. Replies saved one after another, and JSON Lines, do as well as a list. */
-export function* questionObjects(text: string, isQuestion: (keys: string[]) => boolean): Generator<Found | Fault> {
+export function* questionObjects(
+  text: string,
+  isQuestion: KeyTest,
+  isPartOfOne = isQuestion,
+): Generator<Found | Fault> {
   const stack: Open[] = [];
   let [line, count, quoteAt] = [1, 0, -1];
   const broken = new Problem('its JSON is cut short, or has a stray brace or quote; save it again');
@@ -55,10 +61,13 @@ export function* questionObjects(text: string, isQuestion: (keys: string[]) => b
       if (!open) throw broken;
       const isOne = !open.holdsQuestions && isQuestion(open.keys);
       const outer = stack.at(-1);
+      const followsOne = outer ? outer.holdsQuestions : count > 0;
       if (outer) outer.holdsQuestions ||= isOne || open.holdsQuestions;
-      if (!isOne) continue;
+      if (!isOne && (!followsOne || open.holdsQuestions || !isPartOfOne(open.keys))) continue;
       needRoomForEntries(++count);
-      yield parsed(open.line, text.slice(open.index, index + 1));
+      yield isOne
+        ? parsed(open.line, text.slice(open.index, index + 1))
+        : { line: open.line, reason: 'its question or its choices are missing, or their key is misspelt' };
     }
   }
   if (stack.length > 0) throw broken;

@@ -18,12 +18,13 @@ const TEXT_KEYS = [
   'option',
   'choice',
   'content',
-  'value',
   'label',
+  'value',
   'title',
   'name',
 ];
-const MARK_KEYS = ['id', 'key', 'letter', 'label'];
+const MARK_KEYS = ['id', 'key', 'letter', 'label', 'value', 'option', 'choice'];
+const MARK = /^(?:option |choice )?\(?[a-h\d][.)]?$/i;
 const FLAG_KEYS = ['correct', 'iscorrect', 'right', 'isright', 'isanswer'];
 const MAX_LAYOUTS = 1000;
 
@@ -50,8 +51,20 @@ function textOf(value: unknown): string {
   return typeof scalar === 'string' || typeof scalar === 'number' ? String(scalar) : '';
 }
 
+/** Of `{"label": "A", "value": "Paris"}` and `{"label": "Paris", "value": "a"}`, the key that holds the words. */
+function textKeyOf(choices: unknown[]): string | undefined {
+  const keys = TEXT_KEYS.filter((key) => member(choices[0], [key]) !== undefined);
+  const holdsMarks = (key: string): boolean =>
+    MARK_KEYS.includes(key) && choices.every((choice) => MARK.test(textOf(member(choice, [key]))));
+  const holdsLetters = (key: string): boolean => /\D$/.test(textOf(member(choices[0], [key])));
+  return keys.find((key) => !holdsMarks(key)) ?? keys.find((key) => !holdsLetters(key)) ?? keys[0];
+}
+
 /** `flagged` are the choices that say of themselves that they are right. */
 function listOf(value: unknown): List & { flagged?: string[] } {
+  const [texts, labels] = [member(value, ['text']), member(value, ['label'])];
+  if (Array.isArray(texts) && Array.isArray(labels))
+    return listOf(texts.map((text, index) => ({ text, label: labels[index] })));
   if (isObject(value)) {
     const [keys, values] = [Object.keys(value), Object.values(value)];
     if (values.every((each) => typeof each === 'boolean') && keys.some((key) => key.length > 1))
@@ -59,8 +72,10 @@ function listOf(value: unknown): List & { flagged?: string[] } {
     return { ...listOf(values), marks: keys.map((key) => key.toLowerCase()) };
   }
   const values: unknown[] = Array.isArray(value) ? value : [value];
-  const choices = values.map(textOf);
-  const marks = values.map((each) => textOf(member(each, MARK_KEYS)).toLowerCase());
+  const textKey = isObject(values[0]) ? textKeyOf(values) : undefined;
+  const markKeys = MARK_KEYS.filter((key) => key !== textKey);
+  const choices = values.map((each) => textOf((textKey && member(each, [textKey])) ?? each));
+  const marks = values.map((each) => textOf(member(each, markKeys)).toLowerCase());
   const flags = values.map((each) => textOf(member(each, FLAG_KEYS)));
   const hasMarks = marks.every((mark, index) => mark !== '' && mark !== choices[index]?.toLowerCase());
   const list = { choices, marks: hasMarks ? marks : undefined };
@@ -80,6 +95,10 @@ function itemOf({ line, value }: Found, { names, columns }: Layout): Item | Faul
     .map((column) => values[column]);
   if ((flagged?.length ?? 0) > 1 || answers.some((answer) => Array.isArray(answer) && answer.length > 1))
     return { line, reason: 'it has more than one right answer' };
+  const [said] = answers.map(textOf).filter((answer) => choices.includes(answer) && !MARK.test(answer));
+  if (flagged?.length === 1 && said !== undefined && said !== flagged[0])
+    return { line, reason: 'it marks one choice as right, and names another' };
+  const isIndex = columns.answer.some((column) => /index|idx/.test(names[column] ?? ''));
   const isApart = columns.wrong.length > 0 || flagged?.length === 1;
   if (columns.wrong.length > 0 && answers.length > 1)
     return { line, reason: 'it has two keys for the right answer; name one with --columns' };
@@ -89,7 +108,7 @@ function itemOf({ line, value }: Found, { names, columns }: Layout): Item | Faul
     keys: flagged?.length === 1 ? flagged : answers.map(textOf),
     choices,
     isApart,
-    marks: countsFromZero(names, columns) ? choices.map((_, index) => String(index)) : marks,
+    marks: countsFromZero(names, columns) ? choices.map((_, index) => String(index)) : isIndex ? undefined : marks,
     category: first(columns.category),
     difficulty: first(columns.difficulty),
   };
@@ -131,8 +150,12 @@ function read(text: string, { columns: given, answers }: Hints = {}): ReturnType
       (hasChoices || (/^(question|q$)/.test(name) && columns.answer.length > 0))
     );
   };
+  const isPartOfOne = (keys: string[]): boolean => {
+    const { question, answer, wrong, choice, choices } = layoutOf(keys).columns;
+    return answer.length > 0 && question.length + wrong.length + choice.length + choices.length > 0;
+  };
   const rows: (Item | Fault)[] = [];
-  for (const found of questionObjects(text, isQuestion))
+  for (const found of questionObjects(text, isQuestion, isPartOfOne))
     rows.push(isItem(found) ? itemOf(found, layoutOf(Object.keys(found.value))) : found);
   if (rows.length === 0)
     throw new Problem(

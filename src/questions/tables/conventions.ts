@@ -15,7 +15,7 @@ interface Clue extends Partial<Record<Exclude<Convention, 'apart'>, string | und
   isMark: boolean;
   /** Its choices could be mistaken for keys: they are numbers if it is a number, or letters if it is a letter. */
   isAmongItsLike: boolean;
-  choices: number;
+  choices: string[];
 }
 
 export interface Settled {
@@ -29,17 +29,35 @@ const LETTERS = 'abcdefgh';
 const MARK = /^(?:option|opt|choice|answer)?[ _]?\(?([a-h]|\d{1,2})(?:\.0|[.)])?$/;
 const NUMBER = /^-?[\d.,]+(?:e[+-]?\d+)?$/i;
 const SEVERAL_MARKS = /^[a-h\d](?: ?(?:[,;&|/]|and|or)? ?\b[a-h\d])+$/i;
+const LETTERS_TOGETHER = /^(?=..)A?B?C?D?$/;
+/** Counting from 0 gives about one 0 in four. */
+const ROWS_FOR_A_ZERO = 20;
 const MEANS: Record<Convention, string> = {
   text: "a choice's text",
   letter: "a choice's letter",
   'from-1': 'a number that counts from 1',
   'from-0': 'a number that counts from 0',
   apart: 'the text of an answer that is not among the choices',
+  truth: '1 for true or 0 for false',
 };
 
 function byText(choices: string[], key: string): string | undefined {
   if (key === '') return undefined;
-  return choices.includes(key) ? key : choices.find((choice) => choice.toLowerCase() === key.toLowerCase());
+  if (choices.includes(key)) return key;
+  // A spreadsheet may write 8 as 8.0, and a person end an answer with a full stop.
+  const loose = (text: string): string => text.toLowerCase().replace(/(?<=\d)\.0+$|(?<=\w\w)\.$/, '');
+  return choices.find((choice) => loose(choice) === loose(key));
+}
+
+function byTruth(choices: string[], key: string): string | undefined {
+  if (!/^[01]$/.test(key) || !choices.every((choice) => choice === '' || isTruthValue(choice))) return undefined;
+  return byText(choices, key === '1' ? 'true' : 'false');
+}
+
+/** As "Paris (B)" and "Two; Five" do. */
+function mentionsChoice(choices: string[], key: string): boolean {
+  const wordsOf = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')} `;
+  return choices.some((choice) => /\p{L}{3}/u.test(choice) && wordsOf(key).includes(wordsOf(choice)));
 }
 
 function clueOf({ line, keys, choices, marks }: Item, column: number): Clue {
@@ -52,8 +70,9 @@ function clueOf({ line, keys, choices, marks }: Item, column: number): Clue {
     line,
     key,
     text: byText(choices, key),
-    choices: choices.filter(Boolean).length,
-    isMark: mark !== undefined || SEVERAL_MARKS.test(key) || NUMBER.test(key),
+    truth: byTruth(choices, key),
+    choices,
+    isMark: mark !== undefined || SEVERAL_MARKS.test(key) || LETTERS_TOGETHER.test(key) || NUMBER.test(key),
     isAmongItsLike: choices.some((choice) => like.test(choice)),
   };
   const labelled = clue.text ? null : splitLabel(key);
@@ -89,7 +108,8 @@ function contradiction(...sides: [Clue, Convention][]): Problem {
 }
 
 /** Four choices and an answer apart would be too many for a question. */
-const hasRoomForAnother = (clues: Clue[]): boolean => areMost(clues, ({ choices }) => choices < 4);
+const hasRoomForAnother = (clues: Clue[]): boolean =>
+  areMost(clues, ({ choices }) => choices.filter(Boolean).length < 4);
 
 /** Whether the choices are only the wrong answers. A few answers that match nothing are slips instead. */
 function isApart(clues: Clue[]): boolean {
@@ -98,7 +118,8 @@ function isApart(clues: Clue[]): boolean {
   const [stranger, member] = [outside[0], inside[0]];
   if (!stranger || !hasRoomForAnother(clues) || outside.length < inside.length) return false;
   // The same few answers again and again, such as "second", may be some way of naming choices.
-  if (new Set(outside.map(({ key }) => key)).size * 2 <= outside.length && outside.length > 2)
+  const areRepeated = new Set(outside.map(({ key }) => key)).size * 2 <= outside.length && outside.length > 2;
+  if (areRepeated || areMost(outside, ({ choices, key }) => mentionsChoice(choices, key)))
     throw new Problem(
       `"${stranger.key.slice(0, 30)}" on line ${stranger.line} names no choice; if the choices are only the wrong answers, say so with --answers apart`,
     );
@@ -157,12 +178,23 @@ function rightOf(clue: Clue, { letters, numbered, text, slips, counting }: Evide
 function fits(convention: Convention, clues: Clue[], { numbered }: Evidence): boolean {
   if (convention === 'apart')
     return hasRoomForAnother(clues) && clues.every((clue) => clue.isAmongItsLike && !clue.text);
+  if (convention === 'truth') return false;
+  // One slip among answers that are numbers makes them all look like places.
+  if (convention === 'text' && numbered.length * 2 < clues.filter(({ text }) => text).length) return true;
   const tested = numbered.length > 0 && convention !== 'text' ? numbered : clues;
   return tested.every((clue) => clue[convention] || isTruthValue(clue.key));
 }
 
+/** True or false, with 1 and 0 for answers. Counting from 0 would make each the opposite. */
+function settleOnesAndZeros(clues: Clue[], usual: Counting): Settled {
+  const [taken, other] = usual === 'from-0' ? (['from-0', 'truth'] as const) : (['truth', 'from-0'] as const);
+  const others = clues.some((clue) => clue[taken] !== clue[other]) ? [other] : [];
+  return { rights: clues.map((clue) => clue[taken] ?? ''), guess: guessAmong(taken, others) };
+}
+
 function settleFreely(all: Clue[], usual: Counting): Settled {
   const clues = all.filter(({ key }) => key !== '');
+  if (clues.every(({ truth }) => truth) && clues.some(({ key }) => key === '0')) return settleOnesAndZeros(all, usual);
   if (isApart(clues)) return { rights: all.map(({ key }) => key) };
   const evidence = evidenceIn(clues, usual);
   const { letters, numbered, counting } = evidence;
@@ -175,8 +207,11 @@ function settleFreely(all: Clue[], usual: Counting): Settled {
   const taken = numbered.length > 0 ? counting : letters ? 'letter' : 'text';
   const differs = (other: Convention): boolean =>
     all.some((clue, index) => under(clue, other) && rights[index] && under(clue, other) !== rights[index]);
+  const zeros = numbered.filter((clue) => !clue['from-1']).length;
+  const isDoubted = (other: Convention): boolean =>
+    fits(other, clues, evidence) || (other === 'from-1' && zeros > 0 && zeros * ROWS_FOR_A_ZERO < numbered.length);
   const others = (Object.keys(MEANS) as Convention[]).filter(
-    (other) => other !== taken && fits(other, clues, evidence) && differs(other),
+    (other) => other !== taken && isDoubted(other) && differs(other),
   );
   return { rights, guess: guessAmong(taken, others) };
 }
@@ -206,7 +241,11 @@ function closestTo(rights: Settled['rights'], clues: Clue[]): (string | undefine
 /** With several answer columns, the surest decides and the others check it. */
 export function settle(items: Item[], usual: Counting, given: Convention | undefined): Settled {
   const width = items.reduce((most, { keys }) => Math.max(most, keys.length), 1);
-  const columns = Array.from({ length: width }, (_, column) => items.map((item) => clueOf(item, column)));
+  // Numbers are places, whatever numbers the choices have of their own, if the sysop says so or a 0 can be no choice's.
+  const isStrayZero = ({ keys, marks }: Item): boolean => keys.includes('0') && marks?.[0] === '1';
+  const arePlaces = given === 'from-0' || given === 'from-1' || items.some(isStrayZero);
+  const plain = arePlaces ? items.map((item) => ({ ...item, marks: undefined })) : items;
+  const columns = Array.from({ length: width }, (_, column) => plain.map((item) => clueOf(item, column)));
   const attempts = columns.map((clues) => {
     try {
       const settled = given ? settleAs(clues, given) : settleFreely(clues, usual);

@@ -1,11 +1,12 @@
 /** From items to entries, for tables and JSON alike. */
 
+import { Problem } from '../../home/problem.ts';
 import { counted } from '../../screen/text.ts';
 import type { Convention, Draft, Entry, Fault, Reading } from '../formats/format.ts';
 import { LIMITS } from '../limits.ts';
 import { difficultyOf, tidy } from '../vet.ts';
 import { settle } from './conventions.ts';
-import { type Item, isItem, tidyItems } from './item.ts';
+import { areMost, type Item, isItem, tidyItems } from './item.ts';
 
 /** A fault in an optional column costs that value, and not the question. Mends drafts in place, and says what it did. */
 export function dropFaultyExtras(entries: Entry[]): string[] {
@@ -38,9 +39,24 @@ export function dropFaultyExtras(entries: Entry[]): string[] {
 
 const hasChoices = ({ choices }: Item): boolean => choices.some(Boolean);
 
+/** Under headings for wrong answers, a key of B or 2 among words can only name one of them. */
+function reopenIfMarked(items: Item[], given: Convention | undefined): void {
+  const apart = items.filter(({ isApart }) => isApart);
+  const isMarked = ({ keys: [key = ''], choices }: Item): boolean =>
+    /^[a-d0-4]$/i.test(key) && !choices.some((choice) => /^.$|\d/.test(choice));
+  if (given === 'apart' || given === 'text' || apart.length < 2 || !areMost(apart, isMarked)) return;
+  if (given === undefined)
+    throw new Problem(
+      'its answers are letters or numbers, but its other columns are headed as wrong answers; ' +
+        'if those are all the choices, say so with --answers letter, from-1 or from-0, and if not, with --answers apart',
+    );
+  for (const item of apart) item.isApart = false;
+}
+
 /** `countsFromZero` is what to guess if the file's numbers do not show it. */
 export function entriesOf(rows: (Item | Fault)[], countsFromZero: boolean, given: Convention | undefined): Reading {
   tidyItems(rows.filter(isItem));
+  reopenIfMarked(rows.filter(isItem), given);
   const open = rows.filter(isItem).filter((item) => !item.isApart && hasChoices(item));
   const { rights, guess } = settle(open, countsFromZero ? 'from-0' : 'from-1', given);
   let next = 0;

@@ -45,8 +45,13 @@ const RARER: Partial<Record<Role, RegExp>> = {
   category: /^(catagory|categories|categoryname)$/,
 };
 
+/** What quiz sites' templates add to a heading. */
+const ADVICE = /\((?:optional|required|s)\)| - (?:max|choose) .*/g;
+
 export function plainHeading(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const lower = heading.toLowerCase().replace(ADVICE, '');
+  // "Question #" is not the question.
+  return lower.replace(/(?<=\w) ?# *$/, 'number').replace(/[^\p{L}\d]/gu, '');
 }
 
 export function isKnownHeading(name: string): boolean {
@@ -77,10 +82,14 @@ export function columnsOf(names: string[]): Columns {
   const under = (pattern: RegExp | undefined): number[] =>
     names.flatMap((name, column) => (pattern?.test(name) ? column : []));
   const either = (role: Role): number[] => (under(USUAL[role]).length > 0 ? under(USUAL[role]) : under(RARER[role]));
-  const question = under(USUAL.question).length > 0 ? under(USUAL.question) : under(RARER.question).slice(0, 1);
+  const untitledFirst = [...under(RARER.question).filter((column) => names[column] !== 'title'), ...under(/^title$/)];
+  const question = under(USUAL.question).length > 0 ? under(USUAL.question) : untitledFirst.slice(0, 1);
+  const answer = [...new Set([...under(USUAL.answer), ...under(RARER.answer)])];
+  // With no B beside it, A is short for answer.
+  const initial = answer.length > 0 || names.includes('b') ? [] : under(/^a$/);
   const columns: Columns = {
     question,
-    answer: [...new Set([...under(USUAL.answer), ...under(RARER.answer)])],
+    answer: [...answer, ...initial],
     wrong: [],
     choice: [],
     choices: [],
@@ -94,7 +103,7 @@ export function columnsOf(names: string[]): Columns {
     return {
       ...columns,
       wrong,
-      answer: under(USUAL.answer).length === 0 && texts.length > 0 ? texts : either('answer'),
+      answer: under(USUAL.answer).length === 0 && texts.length > 0 ? texts : [...either('answer'), ...initial],
     };
   }
   const choice = under((hasChoices ? USUAL : RARER).choice);

@@ -39,9 +39,10 @@ export function splitLabel(text: string): { label: string; rest: string } | null
   return whole && label ? { label: label.toLowerCase(), rest: text.slice(whole.length) } : null;
 }
 
-function hasLabels({ choices, isApart }: Item): boolean {
-  const labels = choices.map((choice) => (choice === '' ? '' : (splitLabel(choice)?.label ?? '?'))).join('');
-  return !isApart && labels.length > 1 && ['abcdefgh', '12345678'].some((series) => series.startsWith(labels));
+function hasLabels({ choices, keys, isApart }: Item): boolean {
+  const all = isApart ? [...new Set([...keys, ...choices])].sort() : choices;
+  const labels = all.map((choice) => (choice === '' ? '' : (splitLabel(choice)?.label ?? '?'))).join('');
+  return labels.length > 1 && ['abcdefgh', '12345678'].some((series) => series.startsWith(labels));
 }
 
 /** A spreadsheet takes True and False for values, and saves them in capitals. */
@@ -57,6 +58,25 @@ function isEscaped(items: Item[]): boolean {
   return count(ENTITY_IN_TEXT) > count(ABOUT_HTML);
 }
 
+/** Both answers, for one that implies the other. */
+export function oppositesFor(answer = ''): string[] | undefined {
+  return /^(t|f|true|false)$/i.test(answer)
+    ? ['True', 'False']
+    : /^(yes|no)$/i.test(answer)
+      ? ['Yes', 'No']
+      : undefined;
+}
+
+function supplyOpposite(item: Item): void {
+  const [written = ''] = item.keys;
+  const both = oppositesFor(written);
+  const given = item.choices.filter(Boolean);
+  const isInitial = written.length === 1 && given.toSorted().join().toLowerCase() === 'false,true';
+  if (!both || (given.length > 0 && !isInitial)) return;
+  const key = both[/^[ty]/i.test(written) ? 0 : 1];
+  Object.assign(item, { choices: both, keys: item.keys.map(() => key), marks: undefined });
+}
+
 /** Tidies items in place. Labels go, since the choices will be shuffled, but one row's may be people's initials. */
 export function tidyItems(items: Item[]): void {
   const clean = isEscaped(items) ? (text: string): string => plain(decodeHTMLStrict(text)) : plain;
@@ -67,16 +87,14 @@ export function tidyItems(items: Item[]): void {
       .map(clean)
       .map((choice, index) => (index >= LIMITS.answers && FILLER.test(choice) ? '' : choice));
     item.category &&= clean(item.category);
-    if (item.choices.every((choice) => choice === '') && /^(true|false)$/i.test(item.keys[0] ?? '')) {
-      const key = /^t/i.test(item.keys[0] ?? '') ? 'True' : 'False';
-      Object.assign(item, { choices: ['True', 'False'], keys: item.keys.map(() => key), marks: undefined });
-    }
+    supplyOpposite(item);
   }
   const longer = items.filter(({ choices }) => choices.filter(Boolean).length > 2);
   if (!areMost(longer.length > 0 ? longer : items, hasLabels)) return;
   for (const item of items.filter(hasLabels)) {
     const written = item.choices;
     item.choices = written.map((choice) => splitLabel(choice)?.rest ?? '');
+    if (item.isApart) item.keys = item.keys.map((key) => splitLabel(key)?.rest ?? '');
     item.marks = written.map((choice) => splitLabel(choice)?.label ?? '');
     if (/\d/.test(item.marks[0] ?? '')) item.marks = undefined;
   }

@@ -7,10 +7,13 @@ import { tidy } from '../vet.ts';
 import { COLUMNS_EXAMPLE, type GivenColumns, namesOf } from './columns-flag.ts';
 import { entriesOf } from './entries.ts';
 import { type Columns, columnsOf, countsFromZero, headsQuestions, plainHeading } from './headings.ts';
-import { areMost, type Item } from './item.ts';
+import { areMost, type Item, oppositesFor } from './item.ts';
 import { commonest, isTruthValue, type List, splitterFor } from './lists.ts';
 
 export const ROWS_SEARCHED = 50;
+const MAX_HEADING_LENGTH = 60;
+const FEWEST_HEADINGS = 3;
+const MARKDOWN_RULE = /^\s*(?::?-{3,}:?)?\s*$/;
 const EXTRA_CELLS =
   'it has more cells than the header; head every column, and in CSV put quotes round any cell that holds the separator';
 
@@ -18,6 +21,8 @@ const EXTRA_CELLS =
 export interface Row {
   line: number;
   cells: string[];
+  /** With the empty cells that it ended in. */
+  width: number;
 }
 
 /** Gathers a file's rows, and refuses the file as soon as it has too many. */
@@ -33,7 +38,7 @@ export class RowCounter {
     // Rows above the header are not entries. The exact count is checked later.
     needRoomForEntries(++this.rows - ROWS_SEARCHED);
     needAtMost(this.cells, LIMITS.cellsInFile, 'cells');
-    return { line, cells };
+    return { line, cells, width: written.length };
   }
 }
 
@@ -48,7 +53,9 @@ export function headerRank(cells: string[], given?: GivenColumns): number {
 function looksLikeHeadings({ cells }: Row, body: Row[], { question: [question = 0] }: Columns): boolean {
   const isLabel = (cell = ''): boolean => /^[\p{L}_]+(?: [\p{L}_]+)?$/u.test(tidy(cell));
   const stems = cells.flatMap((cell) => /^(\D{2,}?)[ _]?(?:\d|\b[A-D])$/.exec(tidy(cell))?.[1] ?? []);
-  const isNumbered = new Set(stems).size < stems.length && /^[\p{L}_ ]{1,25}$/u.test(tidy(cells[question] ?? ''));
+  const isRepeated = (words: string[]): boolean => new Set(words).size < words.length;
+  const isNumbered =
+    (isRepeated(stems) || isRepeated(cells.filter(isLabel))) && /^[\p{L}_ ]{1,25}$/u.test(tidy(cells[question] ?? ''));
   return (isLabel(cells[question]) || isNumbered) && areMost(body, (row) => !isLabel(row.cells[question]));
 }
 
@@ -60,12 +67,18 @@ interface Table {
   notes: string[];
 }
 
+/** The rows below a header. Files that were joined together repeat it. */
 function without(header: Row, rows: Row[]): Row[] {
-  const headings = header.cells.map(tidy).join();
+  const names = header.cells.map(plainHeading);
+  const isHeading = (cell: string): boolean => cell.length <= MAX_HEADING_LENGTH && names.includes(plainHeading(cell));
   const first = tidy(header.cells[0] ?? '');
-  return rows.filter(
-    ({ line, cells }) => line > header.line && (tidy(cells[0] ?? '') !== first || cells.map(tidy).join() !== headings),
-  );
+  return rows.filter(({ line, cells }) => {
+    if (line <= header.line || cells.every((cell) => MARKDOWN_RULE.test(cell))) return false;
+    if (!isHeading(cells[0] ?? '') && tidy(cells[0] ?? '') !== first) return true;
+    if (cells.map(plainHeading).join() === names.join()) return false;
+    if (headerRank(cells) < FEWEST_HEADINGS) return true;
+    throw new Problem(`line ${line} begins a second table, with other headings; save each table in a file of its own`);
+  });
 }
 
 function tableOf(rows: Row[], given: GivenColumns | undefined): Table | null {
@@ -103,7 +116,8 @@ function checkColumns({ source, body }: Table, { question, answer, wrong, choice
   const twice = question.length > 1 ? 'question' : wrong.length > 0 && answer.length > 1 ? 'right answer' : null;
   if (twice) throw new Problem(`${source} has two columns for the ${twice}; rename one, ${cure}`);
   if (question.length === 0) throw new Problem(`${source} has no column for the question; name one question`);
-  const isTrueOrFalse = (column = -1): boolean => areMost(body, ({ cells }) => isTruthValue(cells[column]));
+  const isTrueOrFalse = (column = -1): boolean =>
+    areMost(body, ({ cells }) => oppositesFor(cells[column]?.trim()) !== undefined);
   if (answer.length === 0) throw new Problem(`${source} has no column for the right answer; head one Answer, ${cure}`);
   if (wrong.length + choice.length + choices.length === 0 && !isTrueOrFalse(answer[0]))
     throw new Problem(`${source} has no columns for wrong answers; head them Wrong 1, Wrong 2 and Wrong 3, ${cure}`);
@@ -155,9 +169,15 @@ export function readTable(rows: Row[], { columns: given, answers }: Hints): Read
     const isText = choices.some((choice) => choice.trim().toLowerCase() === key.trim().toLowerCase());
     return place < 0 || isText ? key : `(${'ABCDEFGHI'[place]})`;
   };
+  const usual = {
+    width: commonest(body.map(({ width }) => width)),
+    filled: commonest(body.map(({ cells }) => cells.length)),
+  };
   const items = body.map((row): Item | Fault => {
-    const { line, cells } = row;
-    const list = listOf(row);
+    const { line, cells, width } = row;
+    // A last column that is left empty takes in the cell that a stray comma pushes along.
+    const isPushedAlong = usual.filled < usual.width && width > usual.width && cells.length > usual.filled;
+    const list = isPushedAlong && usual.width === names.length && options.length > 1 ? EXTRA_CELLS : listOf(row);
     if (typeof list === 'string') return { line, reason: list };
     const first = ([column = -1]: number[]): string => cells[column] ?? '';
     const [text, category, difficulty] = [first(columns.question), first(columns.category), first(columns.difficulty)];

@@ -117,11 +117,14 @@ async function numberFormats(parts: Parts, path: string | undefined): Promise<(s
 function shownNumber(written: string, format: string | number, date1904: boolean): string {
   const value = Number(written);
   if (written === '' || Number.isNaN(value)) return written;
-  if (format === 0 || format === 'General') return String(Number(value.toPrecision(15)));
+  const general = String(Number(value.toPrecision(15)));
+  if (format === 0 || format === 'General') return general;
+  const isDate = typeof format === 'string' && SSF.is_date(format);
   try {
-    return SSF.format(format, value, { date1904 });
+    // The library takes the dots of 31.12.1999 for decimal points.
+    return SSF.format(isDate ? format.replace(/(?<=[dmy])\./gi, '\\.') : format, value, { date1904 });
   } catch {
-    return '';
+    return isDate ? SSF.format('yyyy-mm-dd', value, { date1904 }) : general;
   }
 }
 
