@@ -18,7 +18,7 @@ const LINE = /[^\r\n]+/g;
 const SAMPLE_BYTES = 64 * 1024;
 /** Accents in words, punctuation in its place, and lines of boxes. The wrong code page gives few of these. */
 const AS_PEOPLE_WRITE =
-  /(?<=[a-zA-Z])[à-öø-ÿ]|(?<=[aeiouäöü])ß|(?<!\w)[À-Öà-öØ-Þ](?=[a-z])|(?<=\w)’|(?<!\w)[‘“](?=\w)|(?<=\S)[”…](?!\w)|(?<=[ \d])[–—]|[–—](?=[A-Z][a-z])|[£€©](?= ?\d)|(?<=\d)°|(?<=[─-▓])[─-▓]/g;
+  /(?<=[a-zA-Z])[à-öø-ÿ]|(?<=[aeiouäöü])ß|(?<!\w)[À-Öà-öØ-ÞŠŽŒ](?=[a-z])|[«»]|(?<=\w)’|(?<!\w)[‘“](?=\w)|(?<=\S)[”…](?!\w)|(?<=[ \d])[–—]|[–—](?=[A-Z][a-z])|[£€©](?= ?\d)|(?<=\d)°|(?<=(?<![A-Za-z])[─-▓])[─-▓]/g;
 
 function linesThatAreNotUtf8(bytes: Buffer): Buffer {
   let sample = '';

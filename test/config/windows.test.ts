@@ -48,6 +48,12 @@ describe.each([
     ['"~/bbs"', '~ is not expanded'],
     ['"$HOME/bbs"', '$HOME is not expanded'],
     [raw`'%APPDATA%\bbs'`, '%APPDATA% is not expanded'],
+    [raw`'%HOMEDRIVE%%HOMEPATH%\bbs'`, '%HOMEDRIVE% is not expanded'],
+    [raw`'bbs\%USERNAME%\text'`, '%USERNAME% is not expanded'],
+    [raw`'$env:USERPROFILE\bbs'`, '$env:USERPROFILE is not expanded'],
+    [raw`'"C:\Program Files\BBS"'`, 'one pair of quotes'],
+    [raw`'C:BBS\TEXT'`, 'not the DOS or Windows path'],
+    ['"LPT1"', 'not the DOS or Windows path'],
   ])('refuses %s', (path, cause) => {
     if (cause.includes('Windows path')) needsPosix('paths');
     expect(() => read(config.replace('@', () => path))).toThrow(cause);
@@ -108,6 +114,7 @@ describe.each(['utf8', 'windows-1252', 'cp437', 'utf16le', 'utf16be'])('a config
 
 test.each([
   ['The Dragon’s “Lair”', 'windows-1252'],
+  ['»» The Zone ««', 'windows-1252'],
   ['░▒▓█ The Pit █▓▒░', 'cp437'],
 ])('%s is read from %s', (name, encoding) => {
   expect(read(named(name, encoding)).board.name).toBe(name);
@@ -116,6 +123,10 @@ test.each([
 test('a config that could be in either code page is read as CP437, and fails the check', () => {
   expect(read(named('Straße', 'cp437')).board.name).toBe('Straße');
   expect(() => checkEncoding(homeWith(named('Straße', 'cp437')))).toThrow('gives name = "Straße"; save it as UTF-8');
+});
+
+test.each(['GRÜßE', 'Škoda'])('%s in Windows-1252 could be CP437, and fails the check', (name) => {
+  expect(() => checkEncoding(homeWith(named(name, 'windows-1252')))).toThrow('save it as UTF-8');
 });
 
 test('a section is not added in a code page that lacks its letters', () => {
