@@ -17,7 +17,7 @@ export function isHouseName(name: string): boolean {
   const unnumbered = name.replace(/\P{L}+$/u, '');
   return (
     [...SYSOP_TITLES, ...NUMBERED_NAMES, 'New'].some((reserved) => looksLike(name, reserved)) ||
-    NUMBERED_NAMES.some((reserved) => looksLike(unnumbered, reserved))
+    [...SYSOP_TITLES, ...NUMBERED_NAMES].some((reserved) => looksLike(unnumbered, reserved))
   );
 }
 

@@ -12,6 +12,7 @@ const GREETINGS: [string, RegExp][] = [
   ['HTTP', /^(GET|HEAD|POST|PUT)\s/],
   // RTSP and SIP open in the same way.
   ['HTTP', /^(\r?\n)*([A-Z][A-Z_-]{2,} (\/|\* |[a-z]+:)|[A-Za-z][\w-]* \S+ (HTTP|RTSP|SIP|ICAP)\/\d)/],
+  ['HTTP', /^([a-z]{3,} \/\S* http\/\d|[a-z]{3,}:\/\/)/],
   ['SSH', /^SSH-\d/],
   ['TLS', /^(\x16\x03[\0-\x04]|[\x80\x81].\x01[\0\x03])/s],
   ['PROXY, from an address that access.proxies does not list', /^\r\n\r\n\0\r\nQ/],

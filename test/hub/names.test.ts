@@ -29,7 +29,10 @@ function house() {
 describe('signing up', () => {
   test.each([
     ...['night owl', 'NightOwl', 'Night_Owl.', 'N1ght 0wl', 'Níght Öwl', 'Night OwI'].map((name) => [name, 'reserved']),
-    ...['Sysop.', 'Sys-Op', '5ys0p', 'Sÿsop', 'Sysσp', 'The Sysop', 'Sysop 2'].map((name) => [name, 'reserved']),
+    ...['Sysop.', 'Sys-Op', '5ys0p', 'Sÿsop', 'Sysσp', 'The Sysop', 'Sysop 2', 'The Sysop 2'].map((name) => [
+      name,
+      'reserved',
+    ]),
     ...['Guest-3', 'Gu3st 12', 'Computer 2', 'Board Keeper'].map((name) => [name, 'reserved']),
     ...['José', 'J0se', 'Jo se', 'Jose.', 'Zoe', 'Straße'].map((name) => [name, 'looks too like']),
   ])('as %s is refused, from Log in too', async (handle, words) => {

@@ -82,6 +82,14 @@ describe.each(GREETINGS)('%s, as %.30j', (protocol, greeting) => {
   });
 });
 
+// A small g on its own is a caller's key, and never waits.
+test.each(['get / http/1.0\r\n\r\n', 'gemini://127.0.0.1/\r\n'])('%j in one piece takes no node', async (greeting) => {
+  const { caller, send, database } = await atThePrompt();
+  await send(greeting);
+  await caller.isCutOff();
+  expect(callsIn(database)).toEqual([]);
+});
+
 test('a greeting whose end comes too late to tell it from a key gives its node back', async () => {
   const { send, hub, clock } = await atThePrompt();
   await send('G');
