@@ -47,9 +47,9 @@ export function championshipBulletin({ board }: Masthead, store: Store, today: s
 export function wallBulletin({ board, timeZone }: Masthead, store: Store, today: string, isOn: boolean): Files {
   const titled = titlerOn(store, today);
   const written = isOn ? store.lines.latest(WALL_ROWS, 'wall').reverse() : [];
-  const lines = written.map(({ from, text, at }) => ({
+  const lines = written.map(({ from, signature, text, at }) => ({
     colour: 'brightCyan' as const,
-    text: `${titled(from.id, from.name)}, ${dateName(dayOf(at, timeZone))}: ${text}`,
+    text: `${titled(from.id, signature)}, ${dateName(dayOf(at, timeZone))}: ${text}`,
   }));
   const bare = { colour: 'grey' as const, text: isOn ? BARE_WALL : WALL_IS_OFF };
   return listFiles({

@@ -23,7 +23,13 @@ export function listLines({ store, config }: Records, json: boolean): void {
   else
     printTable(
       ['Id', 'When', 'Kind', 'Player', 'Line'],
-      lines.map(({ id, kind, from, text, at }) => [id, localTime(at, config.board.time_zone), kind, from.name, text]),
+      lines.map(({ id, kind, signature, text, at }) => [
+        id,
+        localTime(at, config.board.time_zone),
+        kind,
+        signature,
+        text,
+      ]),
     );
 }
 

@@ -1,18 +1,29 @@
 import type { LineStore, WrittenLine } from '../hub/ports/store.ts';
+import { boardLabel } from '../scores/boards.ts';
 import type { Database, Parameter } from './database.ts';
+import { HAS_NAMESAKE } from './players.ts';
 
 const WALL_LINES_KEPT = 500;
 
-const SELECT = `SELECT lines.id, kind, text, at, player_id AS playerId, name, board
+const SELECT = `SELECT lines.id, kind, text, at, player_id AS playerId, name, board, ${HAS_NAMESAKE} AS isShared
   FROM lines CROSS JOIN players ON players.id = player_id WHERE NOT muted AND NOT banned`;
 
-type Row = Omit<WrittenLine, 'from'> & { playerId: number; name: string; board: string };
+type Row = Omit<WrittenLine, 'from' | 'signature'> & {
+  playerId: number;
+  name: string;
+  board: string;
+  isShared: number;
+};
 
 export function lineStore(database: Database): LineStore {
   const linesWhere = (clauses: string, ...parameters: Parameter[]): WrittenLine[] =>
     database
       .all<Row>(`${SELECT} AND ${clauses}`, ...parameters)
-      .map(({ playerId, name, board, ...line }) => ({ ...line, from: { id: playerId, name, board } }));
+      .map(({ playerId, name, board, isShared, ...line }) => ({
+        ...line,
+        from: { id: playerId, name, board },
+        signature: isShared ? `${name} (${boardLabel(board)})` : name,
+      }));
   return {
     add: ({ kind, text, at }, playerId, challengeId) =>
       database.transaction(() => {

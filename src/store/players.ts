@@ -6,6 +6,10 @@ import type { Database } from './database.ts';
 
 export type PlayerRow = Omit<Player, 'slow' | 'banned' | 'muted'> & { slow: number; banned: number; muted: number };
 
+/** Of a row of `players`. */
+export const HAS_NAMESAKE = `EXISTS (SELECT 1 FROM players AS other
+  WHERE other.name = players.name COLLATE NOCASE AND +other.board != players.board)`;
+
 export function playerOf({ id, board, name, terminal, slow, banned, muted }: PlayerRow): Player {
   return { id, board, name, terminal, slow: slow !== 0, banned: banned !== 0, muted: muted !== 0 };
 }
@@ -45,6 +49,8 @@ export function playerStore(database: Database): PlayerStore {
 
     mustChangePassword: (id) =>
       database.get('SELECT 1 FROM players WHERE id = ? AND must_change_password', id) !== undefined,
+
+    hasNamesake: (id) => database.get(`SELECT 1 FROM players WHERE id = ? AND ${HAS_NAMESAKE}`, id) !== undefined,
 
     lookingLike(board, name) {
       // Handles are searched apart from names, since a merged player has several.

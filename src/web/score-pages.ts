@@ -163,8 +163,8 @@ export function championshipPage(site: Site, records: ScoreRecords, today: strin
 
 export function wallPage(site: Site, lines: WrittenLine[]): string {
   const entries = lines.map(
-    ({ from, text, at }) =>
-      html`<dt>${site.titled(from.id, from.name)}, ${dayOf(at, site.timeZone)}</dt><dd>${text}</dd>`,
+    ({ from, signature, text, at }) =>
+      html`<dt>${site.titled(from.id, signature)}, ${dayOf(at, site.timeZone)}</dt><dd>${text}</dd>`,
   );
   return page(site, 'The wall', [lines.length > 0 ? html`<dl>${entries}</dl>` : html`<p>${BARE_WALL}</p>`]);
 }

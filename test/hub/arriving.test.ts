@@ -158,6 +158,23 @@ describe('the wall', () => {
     bulletins.stop();
   });
 
+  test('gives the board of a player who has a namesake', async () => {
+    const house = houseOf();
+    const bulletins = keepBulletins(house);
+    await write(house, 'Ann', 'It is I');
+    await write(house, 'Bob', 'And I');
+    const [ann, bob] = ['Ann', 'Bob'].map((name) => house.upkeep.find(name));
+    const namesake = house.hub.store.players.create({ board: 'direct', user: 'ann', name: 'ANN' }, null, 0);
+    house.hub.store.lines.add({ kind: 'wall', text: 'No, it is I', at: house.clock.now() }, namesake.id, null);
+    await visit(house, 'Bob', (caller) =>
+      caller.does('g', /Ann \(BBS\) +It is I.*Bob +And I.*ANN \(Direct\) +No, it/s),
+    );
+    const { ascii } = bulletins.bulletins.find(({ name }) => name === 'wall').render();
+    expect(ascii.toString()).toContain('ANN (Direct), 1 March: No, it is I');
+    expect([ann, bob].map(({ id }) => house.hub.store.players.hasNamesake(id))).toEqual([true, false]);
+    bulletins.stop();
+  });
+
   test('takes five lines a day from a player, and none from a guest', async () => {
     const house = houseOf();
     for (let count = 0; count < 5; count++) await write(house, 'Ann', `Line ${count}`);

@@ -34,6 +34,17 @@ const ratings = ({ hub }: Club, door = 'pick') =>
 const leftOver = ({ database }: Club) =>
   database.all('SELECT id FROM matches UNION ALL SELECT id FROM challenges WHERE coalesce(due_at, opening)');
 
+test("a challenger's board is given if they have a namesake", async () => {
+  const house = await houseOf();
+  await race(house, 'Ann', 'bob');
+  await visit(house, 'Bob', async (bob) => {
+    await bob.does('c1', 'Accept and play');
+    expect(await bob.text()).not.toContain('That is');
+  });
+  house.hub.store.players.create({ board: 'direct', user: 'ann', name: 'Ann' }, null, 0);
+  await visit(house, 'Bob', (bob) => bob.does('c1', 'That is Ann (BBS).'));
+});
+
 describe('a race', () => {
   test('is one deal for both, and shows nothing of the first result until the second is in', async () => {
     const house = await houseOf();

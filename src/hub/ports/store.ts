@@ -52,6 +52,8 @@ export interface PlayerStore {
   mustChangePassword(id: number): boolean;
   /** Those whose name on that board, or whose handle, could be taken for this one. */
   lookingLike(board: string, name: string): Player[];
+  /** Whether a player of another board has the same name. */
+  hasNamesake(id: number): boolean;
   /** Those whose name begins so, in any letter case, and who are not banned. */
   beginningWith(start: string, count: number): Player[];
   /** Who last gave up this name, by a rename or a merge. */
@@ -154,6 +156,8 @@ export interface WrittenLine {
   id: number;
   kind: 'wall' | 'challenge' | 'win';
   from: NamedPlayer;
+  /** Their name, with their board if they have a namesake. */
+  signature: string;
   text: string;
   at: number;
 }

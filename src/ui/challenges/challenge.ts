@@ -12,6 +12,7 @@ import { lineOf } from '../../hub/wall.ts';
 import type { Challenge, Side } from '../../match/challenge.ts';
 import { hasResult, isAwaited, mayWithdraw, otherSide, sideOf } from '../../match/challenge.ts';
 import { seatsOf } from '../../match/match.ts';
+import { boardLabel } from '../../scores/boards.ts';
 import type { Door } from '../../sdk/index.ts';
 import { counted } from '../../sdk/index.ts';
 import { GameScene } from '../screens/game.ts';
@@ -112,6 +113,9 @@ export class ChallengeScreens {
     const turnRule = `You take a turn on each call, with ${counted(hub.settings().tables.turn_days, 'day')} for each. Whoever accepts goes first.`;
     const intro = [
       headlineOf(challenge, side, door.name, hub.clock.now()).text,
+      ...(rival && hub.store.players.hasNamesake(rival.id)
+        ? [`That is ${rival.name} (${boardLabel(rival.board)}).`]
+        : []),
       ...(line ? [`${line.from.name}: "${line.text}"`] : []),
       ...(ending || hasBegun ? [] : ['', game.kind === 'race' ? RACE_RULE : turnRule]),
       ...(isInvited ? [`It is rated, and lapses at no cost in ${roughly(dueAt - hub.clock.now())}.`] : []),

@@ -126,8 +126,8 @@ export class WallScene implements Scene {
     drawRows(canvas, drawPanel(canvas, bottom, this.theme, 'Last callers'), callers);
   }
 
-  private signature({ from }: WrittenLine): string {
-    return `${this.titled(from.id, from.name, NARROW_NAME_WIDTH)}:`;
+  private signature({ from, signature }: WrittenLine): string {
+    return `${this.titled(from.id, signature, NARROW_NAME_WIDTH)}:`;
   }
 
   private narrowRows(line: WrittenLine, width: number): TextRow[] {
@@ -162,8 +162,8 @@ export class WallScene implements Scene {
     drawBricks(canvas, splitRows(inset(wall, -1, 0), this.page.length)[1]);
     if (this.page.length === 0) drawCentred(canvas, wall.y + 5, `  ${this.whyBare}  `, style('grey'), wall);
     for (const [row, line] of this.page.entries()) {
-      const { from, text } = line;
-      const name = fit(this.titled(from.id, from.name, NAME_WIDTH), NAME_WIDTH).trimEnd();
+      const { from, signature, text } = line;
+      const name = fit(this.titled(from.id, signature, NAME_WIDTH), NAME_WIDTH).trimEnd();
       canvas.text(wall.x + NAME_WIDTH - name.length, wall.y + row, name, style('grey'));
       canvas.text(wall.x + NAME_WIDTH + 2, wall.y + row, fit(text, MAX_LINE_LENGTH), style(sprayOf(line)));
     }
@@ -176,7 +176,7 @@ export class WallScene implements Scene {
   }
 
   narrate(afresh: boolean): Narration {
-    const written = this.page.map(({ from, text }) => `${this.titled(from.id, from.name)}: ${text}`);
+    const written = this.page.map(({ from, signature, text }) => `${this.titled(from.id, signature)}: ${text}`);
     const callers = this.callers.map(({ name, board, when }) => `${name} (${board}), ${when}.`);
     const lines = [
       '',
