@@ -12,6 +12,7 @@ import { findScoreFile, readingScoreFile } from '../config/score-files.ts';
 import { decodeToml, withConfigFile } from '../config/toml.ts';
 import { entriesIn } from '../dropfile/files.ts';
 import { type Home, launcherFoldersOf } from '../home/home.ts';
+import { isOwnFile, OWN_FILE } from '../home/own-files.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { loadPty } from '../hosted/pty.ts';
 import { foldName } from '../hub/boards.ts';
@@ -25,6 +26,7 @@ import { certificateFiles, wantedPorts } from '../server/ports.ts';
 import { programsIn } from '../setup/launcher.ts';
 import { readLauncher } from '../setup/launcher-file.ts';
 import { Database } from '../store/database.ts';
+import { databaseExists } from '../store/linked-database.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { storeIn } from '../store/store.ts';
 import { Upkeep } from '../store/upkeep.ts';
@@ -62,6 +64,7 @@ export function checkPrinter(home: Home, config: Config): string {
   const path = resolve(home.folder, config.sysop.printer);
   const folder = dirname(path);
   try {
+    if (isOwnFile(home, path)) throw new Problem(OWN_FILE);
     if (folder !== home.data) accessSync(existsSync(path) ? path : folder, constants.W_OK);
   } catch (error) {
     throw new Problem(`${path} cannot be written (${reasonOf(error)}); check sysop.printer`);
@@ -87,7 +90,7 @@ function withDatabase<Value>(home: Home, use: (database: Database) => Value): Va
 }
 
 export function checkDatabase(home: Home): string {
-  if (!existsSync(home.database)) return 'none yet; the first call creates it';
+  if (!databaseExists(home.database)) return 'none yet; the first call creates it';
   return withDatabase(home, (database) => {
     database.needSoundness();
     // Finds out whether another program has locked it.
@@ -120,6 +123,7 @@ export function checkBulletins(home: Home, config: Config, doorIds: string[]): s
   const [shared] = sharedPaths(home, config);
   if (shared) throw new Problem(`${shared} is named for two bulletins; give each its own`);
   for (const path of paths) {
+    if (isOwnFile(home, path)) throw new Problem(`${path} cannot be a bulletin, as ${OWN_FILE}; choose another file`);
     needWritableFolder(dirname(path), path);
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
       throw new Problem(`${path} is not a regular file; give the bulletin a file name`);

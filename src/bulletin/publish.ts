@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import { sweepDrafts } from '../home/drafts.ts';
 import type { Home } from '../home/home.ts';
+import { isOwnFile, OWN_FILE } from '../home/own-files.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { usableGroupId } from '../home/unix-accounts.ts';
 import { foldPath } from '../windows/file-names.ts';
@@ -73,6 +74,7 @@ export function* publishing(home: Home, config: Config, bulletins: Bulletin[]): 
       const path = paths[kind];
       try {
         if (shared.includes(path)) throw new Problem('it is named for two bulletins');
+        if (isOwnFile(home, path)) throw new Problem(OWN_FILE);
         if (isHosted(bulletin) && isForeignFile(path)) throw new Problem(FOREIGN_FILE);
         // On Windows it is an error to make the root of a drive.
         if (

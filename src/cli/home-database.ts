@@ -3,6 +3,7 @@ import { findAnyCase } from '../dropfile/files.ts';
 import { type Home, makeDataFolder, needOwnership, usualHomeFolder } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { Database } from '../store/database.ts';
+import { databaseExists } from '../store/linked-database.ts';
 import { warn } from './warn.ts';
 
 /**
@@ -15,7 +16,7 @@ export async function withHomeDatabase(
   use: (database: Database) => void | Promise<void>,
 ): Promise<void> {
   needOwnership(home);
-  const isNew = !existsSync(home.database);
+  const isNew = !databaseExists(home.database);
   const isChosen = home.folder !== usualHomeFolder();
   if (adds) makeDataFolder(home);
   else if (isChosen && !existsSync(home.folder)) throw new Problem(`there is no home at ${home.folder}; check --home`);

@@ -52,6 +52,7 @@ export class LiveConfig {
   private config: Config;
   /** The keys that the config in force sets. */
   private settings: string[] = [];
+  private inForce: Buffer = Buffer.alloc(0);
   private stamp = '';
   private lapse: string | null = null;
   private checkedAt = performance.now();
@@ -70,7 +71,8 @@ export class LiveConfig {
     }
     const source = existsSync(home.lastConfig) ? { ...home, config: home.lastConfig } : home;
     this.config = readConfig(source, doors);
-    this.settings = withConfigFile(source, settingsIn);
+    this.inForce = withConfigFile(source, (bytes) => bytes);
+    this.settings = settingsIn(this.inForce);
     if ('lapse' in file) this.report(file);
   }
 
@@ -84,6 +86,14 @@ export class LiveConfig {
     this.config = { ...this.config, doors: { ...this.config.doors, ...settings } };
     this.stamp = '';
     this.recheck();
+  }
+
+  keepCopy(): void {
+    try {
+      keepCopy(this.home, this.inForce);
+    } catch (error) {
+      this.log.error(`The config could not be copied to ${this.home.lastConfig}`, error);
+    }
   }
 
   /** For a hub that is closing, which can no longer act on an edit. */
@@ -128,11 +138,8 @@ export class LiveConfig {
       throw new Problem(`${home.config}: ${reasonOf(error)}`);
     }
     this.settings = settingsIn(bytes);
-    try {
-      keepCopy(home, bytes);
-    } catch (error) {
-      this.log.error(`The config could not be copied to ${home.lastConfig}`, error);
-    }
+    this.inForce = bytes;
+    this.keepCopy();
     return config;
   }
 

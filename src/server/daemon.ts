@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Server, Socket } from 'node:net';
-import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { DoorRegistry } from '../added/door-registry.ts';
 import { DoorReloader } from '../added/door-reloader.ts';
@@ -51,6 +50,8 @@ export class Daemon implements HubProcess {
   readonly bulletins: BulletinUpdater;
   /** Resolves when everything is saved. The process should then exit. */
   readonly closed: Promise<void>;
+  /** Each writes a small file back into `data/`, should that be deleted. */
+  readonly restorers = [(): void => this.parts.config.keepCopy()];
   private readonly parts: DaemonParts;
   private readonly database: Database;
   private readonly files: HubFiles;
@@ -77,9 +78,12 @@ export class Daemon implements HubProcess {
     this.files = new HubFiles(home, parts.lock, this.database, log, {
       accept: { control: (socket) => this.acceptControl(socket), door: (socket) => this.acceptRelay(socket) },
       listening: () => shareFiles(home, config.current, log),
+      mended: () => {
+        for (const restore of this.restorers) restore();
+      },
       lost: (hasSuccessor) => this.close(hasSuccessor ? 'moving' : 'stopped'),
     });
-    this.printer = new Printer(() => resolve(home.folder, config.current.sysop.printer), systemClock, log);
+    this.printer = new Printer(home, () => config.current.sysop.printer, systemClock, log);
     this.supervisors = new Supervisors(home, () => config.current, new DoorLocks(home, tryLock), log);
     const art = new ArtCache(
       home,

@@ -20,6 +20,8 @@ export interface HubFilesOwner {
   accept: Record<SocketName, (socket: Socket) => void>;
   /** The sockets are new, and shared with nobody yet. */
   listening(): void;
+  /** The database has been put back, and whatever else was in its folder may have gone too. */
+  mended(): void;
   /** The hub must end. `hasSuccessor` if another has the same database. */
   lost(hasSuccessor: boolean): void;
 }
@@ -131,6 +133,7 @@ export class HubFiles {
       if (!hasLock && !this.retakeLock()) return;
       if (state === 'in place') return;
       this.database.putBack();
+      this.owner.mended();
       log.error(
         `${home.database} or its journal was deleted or moved, and has been put back with nothing lost; to remove it, run doorhouse stop first`,
       );

@@ -40,10 +40,15 @@ async function takeOver(home: Home, ports: WantedPort[]): Promise<FileLock> {
 }
 
 /** SSH's library is slow to load, and its keys to make, so both are done before any caller is taken over. */
-async function prepareSsh(home: Home, { listen }: Config): Promise<(hub: Daemon['hub']) => Entrance> {
+async function prepareSsh(home: Home, { listen }: Config): Promise<(daemon: Daemon) => Entrance> {
   const { sshEntrance } = await import('../ssh/ssh-entrance.ts');
-  const keys = (await import('../ssh/host-keys.ts')).openHostKeys(home);
-  return (hub) => sshEntrance(hub, keys, listen.ssh_old_algorithms);
+  const { hostKeyRestorer, openHostKeys } = await import('../ssh/host-keys.ts');
+  const keys = openHostKeys(home);
+  const restoreKeys = hostKeyRestorer(home);
+  return (daemon) => {
+    daemon.restorers.push(restoreKeys);
+    return sshEntrance(daemon.hub, keys, listen.ssh_old_algorithms);
+  };
 }
 
 function entrancesTo({ hub, bulletins }: Daemon, gate: Gate, config: LiveConfig): Omit<Record<Way, Entrance>, 'ssh'> {
@@ -75,7 +80,7 @@ export async function runServingHub(home: Home, options: ServeOptions, listener:
   const daemon = new Daemon({ home, kind: 'serve', lock: await takeOver(home, ports), config, doors, log });
   try {
     const gate = new Gate(() => config.current, daemon.hub.clock, log);
-    const entrances = { ...entrancesTo(daemon, gate, config), ssh: ssh?.(daemon.hub) };
+    const entrances = { ...entrancesTo(daemon, gate, config), ssh: ssh?.(daemon) };
     const opened: WantedPort[] = [];
     for (const port of ports) {
       const entrance = entrances[port.way];

@@ -16,6 +16,14 @@ const MAX_KEY_BYTES = 64 * 1024;
 
 const pathOf = (home: Home, type: KeyType): string => join(home.hostKeys, `ssh_host_${type}_key`);
 
+function write(home: Home, path: string, key: string | Buffer): void {
+  mkdirSync(home.hostKeys, { recursive: true, mode: 0o700 });
+  sweepDrafts([path]);
+  writeFileSync(draftOf(path), key, { mode: 0o600, flush: true });
+  renameSync(draftOf(path), path);
+  flushToDisk(home.hostKeys, 'folder');
+}
+
 function create(home: Home, type: KeyType): void {
   const path = pathOf(home, type);
   const { generateKeyPairSync } = ssh2.utils;
@@ -23,11 +31,7 @@ function create(home: Home, type: KeyType): void {
   try {
     const key = parseKey(pair.private);
     if (key instanceof Error) throw key;
-    mkdirSync(home.hostKeys, { recursive: true, mode: 0o700 });
-    sweepDrafts([path]);
-    writeFileSync(draftOf(path), pair.private, { mode: 0o600, flush: true });
-    renameSync(draftOf(path), path);
-    flushToDisk(home.hostKeys, 'folder');
+    write(home, path, pair.private);
   } catch (error) {
     throw new Problem(`the SSH host key ${path} cannot be made (${reasonOf(error)}); mend that, and start again`);
   }
@@ -53,6 +57,14 @@ function read(home: Home, type: KeyType): ParsedKey {
 export function openHostKeys(home: Home): ParsedKey[] {
   for (const type of TYPES) if (!existsSync(pathOf(home, type))) create(home, type);
   return TYPES.map((type) => read(home, type));
+}
+
+/** Reads the open keys' files now. What it returns writes back any that has gone, as when `data/` is deleted. */
+export function hostKeyRestorer(home: Home): () => void {
+  const files = TYPES.map((type) => pathOf(home, type)).map((path) => ({ path, key: readFileSync(path) }));
+  return () => {
+    for (const { path, key } of files) if (!existsSync(path)) write(home, path, key);
+  };
 }
 
 /** For the doctor. */

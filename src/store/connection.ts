@@ -4,6 +4,7 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { errorCode, Problem } from '../home/problem.ts';
 import { explained } from './faults.ts';
+import { databaseExists } from './linked-database.ts';
 import { APPLICATION_ID } from './migrations.ts';
 import { openSqlite } from './sqlite.ts';
 
@@ -65,7 +66,7 @@ function migrate(connection: Sqlite.Database, migrations: string[]): void {
 export function connect(path: string, migrations: string[]): Sqlite.Database {
   let connection: Sqlite.Database | undefined;
   try {
-    if (path !== ':memory:') createPrivateFile(path);
+    if (path !== ':memory:' && !databaseExists(path)) createPrivateFile(path);
     connection = openSqlite(path);
     const version = schemaVersion(connection, migrations.length);
     switchToWal(connection);

@@ -1,12 +1,13 @@
 /** A database that is open stays readable when its files are deleted, so all of it can still be saved. */
 
-import { lstatSync, rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { draftOf, flushToDisk } from '../home/drafts.ts';
 import { identityOf } from '../home/file-identity.ts';
 import { renameWhenFree } from '../windows/open-files.ts';
 import { createPrivateFile } from './connection.ts';
 import type { Database } from './database.ts';
+import { linkTargetOf, noteLinkTarget } from './linked-database.ts';
 
 const JOURNAL_SUFFIXES = ['-wal', '-shm'];
 
@@ -15,6 +16,7 @@ export class DatabaseFiles {
   private readonly database: Database;
   private readonly path: string;
   private realPath = '';
+  private link: string | null = null;
   private main: string | null = null;
   private journals: [path: string, identity: string | null][] = [];
 
@@ -32,8 +34,10 @@ export class DatabaseFiles {
   }
 
   putBack(): void {
-    const isLinked = lstatSync(this.path, { throwIfNoEntry: false })?.isSymbolicLink();
-    const target = isLinked ? this.realPath : this.path;
+    // Or the file behind a deleted link would be left to go stale.
+    if (this.link !== null && identityOf(this.path) === null && identityOf(this.realPath) === this.main)
+      symlinkSync(this.link, this.path);
+    const target = linkTargetOf(this.path) === null ? this.path : this.realPath;
     this.copyTo(draftOf(target));
     this.database.reopen(() => {
       // A journal would be taken for the copy's own.
@@ -69,6 +73,8 @@ export class DatabaseFiles {
     // The journal is made at the first read.
     this.database.get('SELECT 1 FROM facts');
     this.realPath = this.database.realPath;
+    this.link = linkTargetOf(this.path);
+    noteLinkTarget(this.path);
     this.main = identityOf(this.path);
     this.journals = JOURNAL_SUFFIXES.map((suffix) => [this.realPath + suffix, identityOf(this.realPath + suffix)]);
   }

@@ -1,4 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Home } from '../home/home.ts';
+import { isOwnFile, OWN_FILE } from '../home/own-files.ts';
 import { errorCode, Problem, reasonOf } from '../home/problem.ts';
 import { Alarm, type Clock, SECOND } from '../hub/ports/clock.ts';
 import type { Log } from '../hub/ports/services.ts';
@@ -13,6 +16,7 @@ const FLAGS = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | cons
 
 /** The file or device that transcripts are appended to. */
 export class Printer {
+  private readonly home: Home;
   private readonly path: () => string;
   private readonly log: Log;
   private readonly alarm: Alarm;
@@ -20,7 +24,8 @@ export class Printer {
   private waiting: Buffer = Buffer.alloc(0);
   private hasComplained = false;
 
-  constructor(path: () => string, clock: Clock, log: Log) {
+  constructor(home: Home, path: () => string, clock: Clock, log: Log) {
+    this.home = home;
     this.path = path;
     this.log = log;
     this.alarm = new Alarm(clock);
@@ -28,9 +33,10 @@ export class Printer {
 
   /** Throws a Problem if nothing could be printed. */
   open(): { path: string; descriptor: number } {
-    const path = this.path();
+    const path = resolve(this.home.folder, this.path());
     if (this.file?.path !== path) this.close();
     try {
+      if (!this.file && isOwnFile(this.home, path)) throw new Problem(OWN_FILE);
       this.file ??= { path, descriptor: openSync(path, FLAGS, 0o600) };
       this.alarm.set(KEEP_OPEN, () => this.close());
       if (fstatSync(this.file.descriptor).size > MAX_FILE_BYTES) throw new Error('it is over 100 MB');

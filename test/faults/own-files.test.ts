@@ -2,7 +2,8 @@ import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
-import { Installation, isAlive, lacksPosix, makeLink } from '../support/installation.ts';
+import { Installation, isAlive, lacksPosix, makeLink, needsPosix } from '../support/installation.ts';
+import { serveSsh } from '../support/real-ssh.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { call } from '../support/telnet-client.ts';
 
@@ -123,4 +124,47 @@ test('a database behind a symbolic link takes scores, and is put back there', as
   await later.solvePuzzle();
   expect(scorersIn(real)).toEqual(['Early', 'Later']);
   expect(lstatSync(path('doorhouse.db')).isSymbolicLink()).toBe(true);
+});
+
+test('a link to the database is made again, and one whose disk has gone is not taken for a new home', async () => {
+  const house = new Installation();
+  const disk = join(scratchFolder(), 'disk');
+  for (const folder of [disk, join(house.home, 'data')]) mkdirSync(folder);
+  makeLink(join(disk, 'real.db'), join(house.home, 'data/doorhouse.db'));
+  const { later, path } = await busyHouse(house);
+  remove(path('doorhouse.db'));
+  await later.solvePuzzle();
+  expect(scorersIn(join(disk, 'real.db'))).toEqual(['Early', 'Later']);
+  await house.run('stop');
+
+  renameSync(disk, `${disk}.off`);
+  mkdirSync(disk);
+  for (const words of [['doctor'], ['user', 'list'], ['serve', '--telnet', '0', '--web', 'off', '--rlogin', 'off']]) {
+    const { code, stdout, stderr } = await house.run(...words);
+    expect([code, stdout + stderr]).toEqual([1, expect.stringContaining('which has gone; mount its disk')]);
+  }
+  expect(readdirSync(disk)).toEqual([]);
+});
+
+test("the config's copy and the SSH host keys come back with data/", async () => {
+  needsPosix('removal of open files');
+  const house = new Installation('[access]\ndeny = ["192.0.2.1"]');
+  await serveSsh(house);
+  const kept = () =>
+    ['last-config.toml', 'ssh/ssh_host_ed25519_key', 'ssh/ssh_host_rsa_key'].map((name) => house.read(`data/${name}`));
+  const before = kept();
+  expect(before).not.toContain('');
+  renameSync(join(house.home, 'data'), join(house.home, 'data.old'));
+  await expect.poll(kept).toEqual(before);
+  expect(lstatSync(join(house.home, 'data/ssh/ssh_host_rsa_key')).mode & 0o077).toBe(0);
+});
+
+test('neither a bulletin nor the printer may be the database', async () => {
+  const house = new Installation();
+  await house.run('board', 'add', 'ABC');
+  const database = JSON.stringify(join(house.home, 'data/doorhouse.db'));
+  house.put('config/doorhouse.toml', `[sysop]\nprinter = ${database}\n[bulletins.wordmath]\nascii = ${database}`);
+  expect((await house.run('doctor')).stdout.match(/own\s+database/g)).toHaveLength(2);
+  expect((await house.run('bulletins')).stderr).toContain('own database');
+  expect(await house.json('board', 'list')).toHaveLength(1);
 });
