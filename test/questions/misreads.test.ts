@@ -12,7 +12,31 @@ const APART = 'Question,Answer,Wrong 1,Wrong 2\n';
 
 test.each([
   ['an index beside ids', asking(numbered, { correctIndex: 0 }), '*Wend|Marl|Ossa'],
-  ['a 0 that is no id', asking(numbered, { answer: 0 }), '*Wend|Marl|Ossa'],
+  ['a letter for an index', asking({ C: 'Wend', A: 'Marl', B: 'Ossa' }, { answer_idx: 'C' }), '*Wend|Marl|Ossa'],
+  [
+    'numerals as labels',
+    asking(
+      RIVERS.map((value, at) => ({ label: 'i'.repeat(at + 1), value })),
+      { answer: 'Marl' },
+    ),
+    'Wend|*Marl|Ossa',
+  ],
+  [
+    'points as values',
+    asking(
+      RIVERS.map((text, at) => ({ text, value: 10 * at })),
+      { answer: 0 },
+    ),
+    '*Wend|Marl|Ossa',
+  ],
+  ['a plural in brackets', 'Question,Answer,Wrong Answer(s)\nWhich?,Wend,"Marl, Ossa"', '*Wend|Marl|Ossa'],
+  ['choices that could be headings', 'Answer,Question,A,B,C,D\nB,Who has the gadgets?,M,Q,C,R', 'M|*Q|C|R'],
+  ['initials', 'Question,Answer,Wrong 1\nWho?,A. Quill,B. Nib', '*A. Quill|B. Nib'],
+  [
+    'a choice that names two others',
+    'Which?\nA. Wend\nB. Marl\nC. Both A and B\nANSWER: C. A and B',
+    'Wend|Marl|*Both A and B',
+  ],
   ['an id', asking(numbered, { answer: 2 }), 'Wend|*Marl|Ossa'],
   [
     'words as labels',
@@ -66,7 +90,7 @@ test.each([
 test.each([
   'Question #,Question,Answer,Wrong 1\n1,Which?,Wend,Marl',
   'Question #,Text,Answer,Wrong 1\n1,Which?,Wend,Marl',
-  'Title,Text,Answer,Wrong 1\nFirst,Which?,Wend,Marl',
+  'Title,Text,Answer,Wrong 1\nWhich?,It is the longest.,Wend,Marl',
   'Why?\nA. So\nB. No\nANSWER: A\nExplanation: it is.\nWhich?\nA. Wend\nB. Marl\nANSWER: A',
 ])('the question is found in %j', (file) => {
   expect(linesOf(file).at(-1)).toBe('Sample|medium|Which?|*Wend|Marl');
@@ -123,6 +147,8 @@ test.each([
   [`${ABC}Which?,Wend,Marl,Ossa,Wend; Ossa`, 'names no choice'],
   [`${ABC}Which?,Wend,Marl,Ossa,Marl (B)`, 'names no choice'],
   [`${ABC}Which?,Wend,Marl,Ossa,AC`, 'the right answer is missing'],
+  [asking(numbered, { answer: 0 }), '--answers from-0 or --answers from-1'],
+  ['Title,Text,Answer,Wrong 1\nQ1,Which?,Wend,Marl\nQ2,And?,Ossa,Tay', '--columns question=text'],
 ])('%j is refused', (file, why) => {
   expect(() => packOf(file)).toThrow(why);
 });
@@ -138,8 +164,13 @@ test.each([
   [`${AIKEN}B) Wend`, "another's text"],
   [json(GOOD, { question: 'Which?', options: flagged, answer: 'Marl' }), 'names another'],
   [json(GOOD, { qestion: 'Which?', options: RIVERS, answer: 'Marl' }), 'misspelt'],
-  ['Question,Answer,Wrong 1,Wrong 2,Notes\nWhy?,So,No,Not,\nIn Exampleton, Which?,Wend,Marl,Ossa,', 'more cells'],
+  [`${ABC}Why?,So,No,Not,So\nFluorine?,,,,F`, 'there are no choices'],
 ])('an entry that is in doubt is skipped, and said to be: %#', (file, why) => {
   expect(faultsOf(file)).toEqual([expect.stringContaining(why)]);
   expect(packOf(file).questions).toHaveLength(1);
+});
+
+test('a comma that pushes a cell into an empty last column brings a warning', () => {
+  const file = 'Question,Answer,Wrong 1,Wrong 2,Notes\nWhy?,So,No,Not,\nIn Exampleton, Which?,Wend,Marl,Ossa,';
+  expect(packOf(file).warnings).toEqual([expect.stringContaining('line 3 has more cells than the header')]);
 });

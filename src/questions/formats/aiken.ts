@@ -5,7 +5,7 @@ const CHOICE = /^([A-Z])[.)](.*)$/is;
 const ANSWER = /^ANSWER\s*:\s*(.*)$/is;
 const ONE_LETTER = /^([A-Z])(?:[.)](.*))?$/is;
 const MORE_LETTERS = /^(?:(?:[,;&]|and|or)? ?[A-H][.)]? ?){1,7}$/;
-const AFTERWORD = /^(?:explanation|feedback|rationale|reference|source)\s*:/i;
+const AFTERWORD = /^(?:explanation|feedback|rationale)\s*:/i;
 const SEVERAL = 'it has more than one right answer';
 
 interface Block {
@@ -27,7 +27,7 @@ function closed({ letters, ...block }: Block, answer: string): Entry {
   const isRepeated = (choice: string): boolean => choice.trim().toLowerCase() === after.trim().toLowerCase();
   if (after.trim() === '' || isRepeated(right)) return { ...block, right };
   if (answers.some(isRepeated)) return { line, reason: "ANSWER: gives one choice's letter and another's text" };
-  return /[.),;&]|and|or/.test(after) && MORE_LETTERS.test(after.trim())
+  return !right.includes(after.trim()) && /[.),;&]|and|or/.test(after) && MORE_LETTERS.test(after.trim())
     ? { line, reason: SEVERAL }
     : { ...block, right };
 }
@@ -42,7 +42,8 @@ function read(content: string): { entries: Entry[] } {
     const [answer, choice] = [ANSWER.exec(text), CHOICE.exec(text)];
     const letter = choice?.[1]?.toUpperCase() ?? '';
     const last = block || followsGap ? undefined : entries.at(-1);
-    if (answer && last) entries.splice(-1, 1, { line: last.line, reason: SEVERAL });
+    if (answer && last && /^[A-H][.)]?$/.test(answer[1] ?? ''))
+      entries.splice(-1, 1, { line: last.line, reason: SEVERAL });
     else if (last && AFTERWORD.test(text)) continue;
     else if (answer) {
       entries.push(block ? closed(block, answer[1] ?? '') : { line, reason: 'ANSWER: has no question before it' });

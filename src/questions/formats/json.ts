@@ -25,6 +25,7 @@ const TEXT_KEYS = [
 ];
 const MARK_KEYS = ['id', 'key', 'letter', 'label', 'value', 'option', 'choice'];
 const MARK = /^(?:option |choice )?\(?[a-h\d][.)]?$/i;
+const SERIES = ['a,b,c,d,e,f', '0,1,2,3,4,5', '1,2,3,4,5,6', 'i,ii,iii,iv,v,vi'];
 const FLAG_KEYS = ['correct', 'iscorrect', 'right', 'isright', 'isanswer'];
 const MAX_LAYOUTS = 1000;
 
@@ -54,10 +55,14 @@ function textOf(value: unknown): string {
 /** Of `{"label": "A", "value": "Paris"}` and `{"label": "Paris", "value": "a"}`, the key that holds the words. */
 function textKeyOf(choices: unknown[]): string | undefined {
   const keys = TEXT_KEYS.filter((key) => member(choices[0], [key]) !== undefined);
-  const holdsMarks = (key: string): boolean =>
-    MARK_KEYS.includes(key) && choices.every((choice) => MARK.test(textOf(member(choice, [key]))));
-  const holdsLetters = (key: string): boolean => /\D$/.test(textOf(member(choices[0], [key])));
-  return keys.find((key) => !holdsMarks(key)) ?? keys.find((key) => !holdsLetters(key)) ?? keys[0];
+  const holdsMarks = (key: string): boolean => {
+    const ends = choices.map((choice) => /(\w+)\W*$/.exec(textOf(member(choice, [key])).slice(-8))?.[1] ?? '?');
+    return (
+      MARK_KEYS.includes(key) &&
+      SERIES.some((series) => `${series},`.startsWith(`${ends.sort().join().toLowerCase()},`))
+    );
+  };
+  return keys.find((key) => !holdsMarks(key)) ?? (keys.includes('value') ? 'value' : keys[0]);
 }
 
 /** `flagged` are the choices that say of themselves that they are right. */
@@ -73,7 +78,7 @@ function listOf(value: unknown): List & { flagged?: string[] } {
   }
   const values: unknown[] = Array.isArray(value) ? value : [value];
   const textKey = isObject(values[0]) ? textKeyOf(values) : undefined;
-  const markKeys = MARK_KEYS.filter((key) => key !== textKey);
+  const markKeys = MARK_KEYS.filter((key) => key !== textKey && (key !== 'value' || textKey === 'label'));
   const choices = values.map((each) => textOf((textKey && member(each, [textKey])) ?? each));
   const marks = values.map((each) => textOf(member(each, markKeys)).toLowerCase());
   const flags = values.map((each) => textOf(member(each, FLAG_KEYS)));
@@ -98,7 +103,10 @@ function itemOf({ line, value }: Found, { names, columns }: Layout): Item | Faul
   const [said] = answers.map(textOf).filter((answer) => choices.includes(answer) && !MARK.test(answer));
   if (flagged?.length === 1 && said !== undefined && said !== flagged[0])
     return { line, reason: 'it marks one choice as right, and names another' };
-  const isIndex = columns.answer.some((column) => /index|idx/.test(names[column] ?? ''));
+  // In a list, an index is a place, whatever ids the choices have.
+  const isIndex =
+    Array.isArray(options[0]) &&
+    columns.answer.some((column) => /index|idx/.test(names[column] ?? '') && /^\d+$/.test(textOf(values[column])));
   const isApart = columns.wrong.length > 0 || flagged?.length === 1;
   if (columns.wrong.length > 0 && answers.length > 1)
     return { line, reason: 'it has two keys for the right answer; name one with --columns' };

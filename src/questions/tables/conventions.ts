@@ -45,7 +45,7 @@ function byText(choices: string[], key: string): string | undefined {
   if (key === '') return undefined;
   if (choices.includes(key)) return key;
   // A spreadsheet may write 8 as 8.0, and a person end an answer with a full stop.
-  const loose = (text: string): string => text.toLowerCase().replace(/(?<=\d)\.0+$|(?<=\w\w)\.$/, '');
+  const loose = (text: string): string => text.toLowerCase().replace(/(?<=\d)\.00?$|(?<=\w\w)\.$/, '');
   return choices.find((choice) => loose(choice) === loose(key));
 }
 
@@ -70,7 +70,7 @@ function clueOf({ line, keys, choices, marks }: Item, column: number): Clue {
     line,
     key,
     text: byText(choices, key),
-    truth: byTruth(choices, key),
+    truth: marks ? undefined : byTruth(choices, key),
     choices,
     isMark: mark !== undefined || SEVERAL_MARKS.test(key) || LETTERS_TOGETHER.test(key) || NUMBER.test(key),
     isAmongItsLike: choices.some((choice) => like.test(choice)),
@@ -241,9 +241,13 @@ function closestTo(rights: Settled['rights'], clues: Clue[]): (string | undefine
 /** With several answer columns, the surest decides and the others check it. */
 export function settle(items: Item[], usual: Counting, given: Convention | undefined): Settled {
   const width = items.reduce((most, { keys }) => Math.max(most, keys.length), 1);
-  // Numbers are places, whatever numbers the choices have of their own, if the sysop says so or a 0 can be no choice's.
-  const isStrayZero = ({ keys, marks }: Item): boolean => keys.includes('0') && marks?.[0] === '1';
-  const arePlaces = given === 'from-0' || given === 'from-1' || items.some(isStrayZero);
+  const stray = items.find(({ keys, marks }) => keys.includes('0') && marks?.[0] === '1');
+  if (stray && !given)
+    throw new Problem(
+      `its choices are numbered from 1, but the answer on line ${stray.line} is 0; say which holds with --answers from-0 or --answers from-1`,
+    );
+  // Then numbers are places, whatever numbers the choices have of their own.
+  const arePlaces = given === 'from-0' || given === 'from-1';
   const plain = arePlaces ? items.map((item) => ({ ...item, marks: undefined })) : items;
   const columns = Array.from({ length: width }, (_, column) => plain.map((item) => clueOf(item, column)));
   const attempts = columns.map((clues) => {

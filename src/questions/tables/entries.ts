@@ -37,13 +37,16 @@ export function dropFaultyExtras(entries: Entry[]): string[] {
     );
 }
 
+const LIKE_A_MARK = /^.$|\d|^(?:none|zero|one|two|three|four|five|six|seven|eight|nine|ten)$/i;
+const QUESTION_NUMBER = /^(?:q|question)? ?#?\d+\.?$/i;
+
 const hasChoices = ({ choices }: Item): boolean => choices.some(Boolean);
 
 /** Under headings for wrong answers, a key of B or 2 among words can only name one of them. */
 function reopenIfMarked(items: Item[], given: Convention | undefined): void {
   const apart = items.filter(({ isApart }) => isApart);
   const isMarked = ({ keys: [key = ''], choices }: Item): boolean =>
-    /^[a-d0-4]$/i.test(key) && !choices.some((choice) => /^.$|\d/.test(choice));
+    /^[a-d0-4]$/i.test(key) && !choices.some((choice) => LIKE_A_MARK.test(choice));
   if (given === 'apart' || given === 'text' || apart.length < 2 || !areMost(apart, isMarked)) return;
   if (given === undefined)
     throw new Problem(
@@ -56,6 +59,8 @@ function reopenIfMarked(items: Item[], given: Convention | undefined): void {
 /** `countsFromZero` is what to guess if the file's numbers do not show it. */
 export function entriesOf(rows: (Item | Fault)[], countsFromZero: boolean, given: Convention | undefined): Reading {
   tidyItems(rows.filter(isItem));
+  if (rows.length > 1 && areMost(rows, (row) => isItem(row) && QUESTION_NUMBER.test(row.text)))
+    throw new Problem('its questions are only numbers; name the one with the words, as in --columns question=text');
   reopenIfMarked(rows.filter(isItem), given);
   const open = rows.filter(isItem).filter((item) => !item.isApart && hasChoices(item));
   const { rights, guess } = settle(open, countsFromZero ? 'from-0' : 'from-1', given);

@@ -46,7 +46,7 @@ const RARER: Partial<Record<Role, RegExp>> = {
 };
 
 /** What quiz sites' templates add to a heading. */
-const ADVICE = /\((?:optional|required|s)\)| - (?:max|choose) .*/g;
+const ADVICE = /\((?:optional|required)\)| - (?:max|choose) .*/g;
 
 export function plainHeading(heading: string): string {
   const lower = heading.toLowerCase().replace(ADVICE, '');
@@ -82,8 +82,7 @@ export function columnsOf(names: string[]): Columns {
   const under = (pattern: RegExp | undefined): number[] =>
     names.flatMap((name, column) => (pattern?.test(name) ? column : []));
   const either = (role: Role): number[] => (under(USUAL[role]).length > 0 ? under(USUAL[role]) : under(RARER[role]));
-  const untitledFirst = [...under(RARER.question).filter((column) => names[column] !== 'title'), ...under(/^title$/)];
-  const question = under(USUAL.question).length > 0 ? under(USUAL.question) : untitledFirst.slice(0, 1);
+  const question = under(USUAL.question).length > 0 ? under(USUAL.question) : under(RARER.question).slice(0, 1);
   const answer = [...new Set([...under(USUAL.answer), ...under(RARER.answer)])];
   // With no B beside it, A is short for answer.
   const initial = answer.length > 0 || names.includes('b') ? [] : under(/^a$/);

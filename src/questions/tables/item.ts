@@ -42,7 +42,7 @@ export function splitLabel(text: string): { label: string; rest: string } | null
 function hasLabels({ choices, keys, isApart }: Item): boolean {
   const all = isApart ? [...new Set([...keys, ...choices])].sort() : choices;
   const labels = all.map((choice) => (choice === '' ? '' : (splitLabel(choice)?.label ?? '?'))).join('');
-  return labels.length > 1 && ['abcdefgh', '12345678'].some((series) => series.startsWith(labels));
+  return labels.length > (isApart ? 2 : 1) && ['abcdefgh', '12345678'].some((series) => series.startsWith(labels));
 }
 
 /** A spreadsheet takes True and False for values, and saves them in capitals. */
@@ -67,12 +67,14 @@ export function oppositesFor(answer = ''): string[] | undefined {
       : undefined;
 }
 
-function supplyOpposite(item: Item): void {
+/** Among questions with choices, an F or a Yes with none is more likely a question left unfinished. */
+function supplyOpposite(item: Item, areBareUsual: boolean): void {
   const [written = ''] = item.keys;
   const both = oppositesFor(written);
   const given = item.choices.filter(Boolean);
   const isInitial = written.length === 1 && given.toSorted().join().toLowerCase() === 'false,true';
-  if (!both || (given.length > 0 && !isInitial)) return;
+  const isBare = given.length === 0 && (areBareUsual || /^(true|false)$/i.test(written));
+  if (!both || !(isBare || isInitial)) return;
   const key = both[/^[ty]/i.test(written) ? 0 : 1];
   Object.assign(item, { choices: both, keys: item.keys.map(() => key), marks: undefined });
 }
@@ -80,6 +82,7 @@ function supplyOpposite(item: Item): void {
 /** Tidies items in place. Labels go, since the choices will be shuffled, but one row's may be people's initials. */
 export function tidyItems(items: Item[]): void {
   const clean = isEscaped(items) ? (text: string): string => plain(decodeHTMLStrict(text)) : plain;
+  const areBareUsual = areMost(items, ({ choices }) => choices.every((choice) => choice.trim() === ''));
   for (const item of items) {
     item.text = clean(item.text);
     item.keys = item.keys.map(clean);
@@ -87,7 +90,7 @@ export function tidyItems(items: Item[]): void {
       .map(clean)
       .map((choice, index) => (index >= LIMITS.answers && FILLER.test(choice) ? '' : choice));
     item.category &&= clean(item.category);
-    supplyOpposite(item);
+    supplyOpposite(item, areBareUsual);
   }
   const longer = items.filter(({ choices }) => choices.filter(Boolean).length > 2);
   if (!areMost(longer.length > 0 ? longer : items, hasLabels)) return;

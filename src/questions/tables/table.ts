@@ -6,14 +6,14 @@ import { LIMITS, needAtMost, needRoomForEntries } from '../limits.ts';
 import { tidy } from '../vet.ts';
 import { COLUMNS_EXAMPLE, type GivenColumns, namesOf } from './columns-flag.ts';
 import { entriesOf } from './entries.ts';
-import { type Columns, columnsOf, countsFromZero, headsQuestions, plainHeading } from './headings.ts';
+import { type Columns, columnsOf, countsFromZero, headsQuestions, isKnownHeading, plainHeading } from './headings.ts';
 import { areMost, type Item, oppositesFor } from './item.ts';
 import { commonest, isTruthValue, type List, splitterFor } from './lists.ts';
 
 export const ROWS_SEARCHED = 50;
 const MAX_HEADING_LENGTH = 60;
 const FEWEST_HEADINGS = 3;
-const MARKDOWN_RULE = /^\s*(?::?-{3,}:?)?\s*$/;
+const MARKDOWN_RULE = /^(?::?-{3,}:?)?$/;
 const EXTRA_CELLS =
   'it has more cells than the header; head every column, and in CSV put quotes round any cell that holds the separator';
 
@@ -50,12 +50,13 @@ export function headerRank(cells: string[], given?: GivenColumns): number {
 }
 
 /** A heading is a word or two, where the questions below are sentences, or stands beside "Falsch 1" and "Falsch 2". */
-function looksLikeHeadings({ cells }: Row, body: Row[], { question: [question = 0] }: Columns): boolean {
+function looksLikeHeadings({ cells }: Row, body: Row[], { question: [question = 0], wrong }: Columns): boolean {
   const isLabel = (cell = ''): boolean => /^[\p{L}_]+(?: [\p{L}_]+)?$/u.test(tidy(cell));
   const stems = cells.flatMap((cell) => /^(\D{2,}?)[ _]?(?:\d|\b[A-D])$/.exec(tidy(cell))?.[1] ?? []);
   const isRepeated = (words: string[]): boolean => new Set(words).size < words.length;
   const isNumbered =
-    (isRepeated(stems) || isRepeated(cells.filter(isLabel))) && /^[\p{L}_ ]{1,25}$/u.test(tidy(cells[question] ?? ''));
+    (isRepeated(stems) || isRepeated(wrong.map((column) => cells[column] ?? '').filter(isLabel))) &&
+    /^[\p{L}_ ]{1,25}$/u.test(tidy(cells[question] ?? ''));
   return (isLabel(cells[question]) || isNumbered) && areMost(body, (row) => !isLabel(row.cells[question]));
 }
 
@@ -73,10 +74,11 @@ function without(header: Row, rows: Row[]): Row[] {
   const isHeading = (cell: string): boolean => cell.length <= MAX_HEADING_LENGTH && names.includes(plainHeading(cell));
   const first = tidy(header.cells[0] ?? '');
   return rows.filter(({ line, cells }) => {
-    if (line <= header.line || cells.every((cell) => MARKDOWN_RULE.test(cell))) return false;
+    if (line <= header.line || cells.every((cell) => MARKDOWN_RULE.test(cell.trim()))) return false;
     if (!isHeading(cells[0] ?? '') && tidy(cells[0] ?? '') !== first) return true;
     if (cells.map(plainHeading).join() === names.join()) return false;
-    if (headerRank(cells) < FEWEST_HEADINGS) return true;
+    const isWhollyHeadings = cells.every((cell) => isHeading(cell) || isKnownHeading(plainHeading(cell)));
+    if (!isWhollyHeadings || headerRank(cells) < FEWEST_HEADINGS) return true;
     throw new Problem(`line ${line} begins a second table, with other headings; save each table in a file of its own`);
   });
 }
@@ -169,15 +171,9 @@ export function readTable(rows: Row[], { columns: given, answers }: Hints): Read
     const isText = choices.some((choice) => choice.trim().toLowerCase() === key.trim().toLowerCase());
     return place < 0 || isText ? key : `(${'ABCDEFGHI'[place]})`;
   };
-  const usual = {
-    width: commonest(body.map(({ width }) => width)),
-    filled: commonest(body.map(({ cells }) => cells.length)),
-  };
   const items = body.map((row): Item | Fault => {
-    const { line, cells, width } = row;
-    // A last column that is left empty takes in the cell that a stray comma pushes along.
-    const isPushedAlong = usual.filled < usual.width && width > usual.width && cells.length > usual.filled;
-    const list = isPushedAlong && usual.width === names.length && options.length > 1 ? EXTRA_CELLS : listOf(row);
+    const { line, cells } = row;
+    const list = listOf(row);
     if (typeof list === 'string') return { line, reason: list };
     const first = ([column = -1]: number[]): string => cells[column] ?? '';
     const [text, category, difficulty] = [first(columns.question), first(columns.category), first(columns.difficulty)];
@@ -189,7 +185,20 @@ export function readTable(rows: Row[], { columns: given, answers }: Hints): Read
   });
   const isIndex = columns.answer.some((column) => /index|idx/.test(names[column] ?? ''));
   const reading = entriesOf(items, isIndex, answers);
-  return { ...reading, notes: [...notes, ...(reading.notes ?? [])] };
+  const warnings = [...(reading.warnings ?? []), ...(options.length > 1 ? warnOfPushedCells(table) : [])];
+  return { ...reading, warnings, notes: [...notes, ...(reading.notes ?? [])] };
+}
+
+/** A last column that is mostly left empty takes in the cell that a stray comma pushes along. */
+function warnOfPushedCells({ names, body }: Table): string[] {
+  const filled = commonest(body.map(({ cells }) => cells.length));
+  if (filled >= names.length || commonest(body.map(({ width }) => width)) !== names.length) return [];
+  const pushed = body.filter(({ cells, width }) => width > names.length && cells.length === names.length);
+  if (!pushed[0]) return [];
+  const others = pushed.length > 1 ? `, as have ${pushed.length - 1} more` : '';
+  return [
+    `line ${pushed[0].line} has more cells than the header${others}; if its text holds the separator, its answers are out of place, so put quotes round that`,
+  ];
 }
 
 function isCutQuestion(text: string, key = '', { choices }: List): boolean {
