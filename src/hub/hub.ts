@@ -27,6 +27,7 @@ import { Autosave } from './tables/autosave.ts';
 import { Lobby } from './tables/lobby.ts';
 
 export const BUSY_FROM_CALLS = 50;
+export const BANNED = 'The sysop has closed these games to you.';
 export const FULL_HOUSE = 'All nodes are busy.';
 
 /** What screens may use of the hub. They cannot answer a line, or close the house. */
@@ -234,7 +235,8 @@ export class Hub implements House {
       const player = this.store.players.byId(visit.player.id);
       if (player) visit.player = player;
       visit.forgetStandings();
-      if (!player || player.banned) call.end('kicked');
+      if (!player) call.end('kicked');
+      else if (player.banned) call.end('kicked', BANNED);
       else if (!call.caller.identity && this.store.players.mustChangePassword(player.id))
         call.end('kicked', 'The sysop has reset your password. Please call again with the new one.');
       else if (visit.linkedAs !== null && this.store.links.handlesOf(player.id).length === 0)

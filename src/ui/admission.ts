@@ -2,7 +2,7 @@
 
 import { allowanceOf, grantTime } from '../hub/allowance.ts';
 import type { HubCall } from '../hub/hub.ts';
-import { FULL_HOUSE } from '../hub/hub.ts';
+import { BANNED, FULL_HOUSE } from '../hub/hub.ts';
 import { SECOND } from '../hub/ports/clock.ts';
 import type { Player } from '../hub/ports/store.ts';
 import { Visit } from '../hub/visit.ts';
@@ -19,7 +19,7 @@ export function admit(call: HubCall, player: Player | null): void {
   if (player?.terminal && !call.terminal.chosen) call.terminal.choose(player.terminal);
   if (player?.slow && !call.isCarryingOn) call.isSlow = true;
   if (player?.banned) {
-    call.end('refused', 'The sysop has closed these games to you.');
+    call.end('refused', BANNED);
     return;
   }
   if (hub.isClosing) {
@@ -83,6 +83,12 @@ function showIn(call: HubCall, visit: Visit): void {
   const place = (caller.checkpoint ?? (isBack ? caller.returning : undefined))?.place;
   call.scenes.backTo(0);
   if (caller.door === undefined) openMainMenu(call, visit);
+  // Their menu has no Resume for a game that this call may not enter.
+  const held = hub.lobby.heldFor(visit).find((table) => !call.mayEnter(table.door));
+  if (held)
+    call.announce(
+      `Your seat at ${held.door.name} is held for ${held.graceLeft(visit.owner)}. Call that game to go on.`,
+    );
   const linked = !place && hub.door(caller.opens?.door ?? '');
   if (linked) {
     enterDoor(call, visit, linked, caller.opens?.mode);

@@ -452,3 +452,27 @@ test("a player's statistics show the door's figures, their rating and their tall
   again.type('m');
   await again.sees(/Last matches taken ·+ 1[\s\S]*Rating ·+ 1216, ranked 1[\s\S]*against callers ·+ 1-0-0/);
 });
+
+test('a ban is explained to its player, and forfeits their live game at once', async () => {
+  const { caller, hub, database, standings } = club();
+  const [banned, rival] = await seat(caller('Ann'), caller('Bob'));
+  database.run('UPDATE players SET banned = 1 WHERE id = ?', banned.call.visit.player.id);
+  hub.reloadPlayers();
+  await banned.sees('closed these games to you');
+  await rival.sees('has won');
+  expect(standings('rating')[0]).toContain(rival.name);
+});
+
+test('a caller who is sent to another game is told of their held seat', async () => {
+  const { caller, fromBbs } = club();
+  const [first, second] = await seat(caller('Ann'), caller('Bob'));
+  first.hangUp();
+  await second.sees('seat is held');
+  await fromBbs(first.name, { door: 'wordmath' }).sees(/Your seat at Matches is held for 2:00/);
+});
+
+test('table talk is not offered to somebody who waits alone', async () => {
+  const ann = club().caller('Ann');
+  ann.type('lo\r');
+  await ann.sees('Nobody else is here yet.');
+});

@@ -192,6 +192,9 @@ export class Lobby implements Dealer {
     for (const table of this.tables)
       if (table.match.seats.some((seat) => this.asStored(seat).name !== seat.name))
         table.reseat((seat) => this.asStored(seat));
+    for (const table of [...this.liveTables])
+      for (const { owner, playerId, hasLeft } of table.match.seats)
+        if (owner && playerId && !hasLeft && this.services.store.players.byId(playerId)?.banned) table.forfeit(owner);
   }
 
   /** A door has come, changed or gone. Games that its code no longer fits are saved, to be migrated as they reopen. */

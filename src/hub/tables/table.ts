@@ -208,11 +208,16 @@ export class Table {
     }
     // The match is stored with them present, which tells the next hub that they did not choose to go.
     else if (this.services.isClosing() || !this.owners.includes(owner)) return;
-    else if (!visit.player) this.unattended({ type: 'leave', owner, why: 'gone' });
+    else if (!visit.player) this.forfeit(owner);
     else {
       this.notePresence(owner);
       this.talk.tell(`${visit.name} has gone. The seat is held for ${this.graceLeft(owner)}.`);
     }
+  }
+
+  /** For somebody who has gone, and cannot come back. */
+  forfeit(owner: string): void {
+    this.unattended({ type: 'leave', owner, why: 'gone' });
   }
 
   /** Call when somebody has come, gone, or begun or ended a chat. */

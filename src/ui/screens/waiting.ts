@@ -149,7 +149,8 @@ export class WaitingScene implements Scene, Member {
     drawPanel(canvas, { x: 0, y: 15, width: DOOR_AREA.width, height: 7 }, theme, 'Table talk');
     const { recent } = gathering.talk;
     for (const [row, line] of recent.entries()) canvas.text(2, 16 + row, fit(line, 76), style('brightCyan'));
-    if (recent.length === 0) canvas.text(3, 17, 'Press Tab and then S to say something.', style('darkGrey'));
+    const hint = gathering.talk.hasCompany ? 'Press Tab and then S to say something.' : 'Nobody else is here yet.';
+    if (recent.length === 0) canvas.text(3, 17, hint, style('darkGrey'));
   }
 
   narrate(afresh: boolean): Narration {
