@@ -1,20 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { TEST_OPTIONS } from './test/support/vitest-options.ts';
 
-// The tests start Node nearly two thousand times, and this would treble each start. None of them calls out.
+// The tests start Node nearly two thousand times, and this would treble each start. Only the other suites call out.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-export default defineConfig({
-  test: {
-    include: ['test/**/*.test.ts'],
-    // End-to-end tests start real processes, which is slow on a busy machine.
-    testTimeout: 60_000,
-    hookTimeout: 30_000,
-    // They mostly wait, so several files can run on few cores.
-    maxWorkers: 4,
-    // A worker loads and compiles the source once, so a test must undo what it changes there.
-    isolate: false,
-    restoreMocks: true,
-    unstubEnvs: true,
-    expect: { poll: { timeout: 15_000, interval: 20 } },
-  },
-});
+export default defineConfig({ test: { ...TEST_OPTIONS, include: ['test/**/*.test.ts'] } });

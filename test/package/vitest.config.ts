@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import usual from '../../vitest.config.ts';
+import { TEST_OPTIONS } from '../support/vitest-options.ts';
 
-export default defineConfig({ test: { ...usual.test, include: ['test/package/*.check.ts'], testTimeout: 600_000 } });
+export default defineConfig({ test: { ...TEST_OPTIONS, include: ['test/package/*.check.ts'], testTimeout: 600_000 } });
