@@ -135,6 +135,7 @@ test('a flag for counting holds, whatever numbers the choices have', () => {
 test('letters beside wrong answers need a flag, which makes choices of those', () => {
   const file = `${APART}Which?,B,Wend,Marl\nAnd?,A,Ossa,Tay`;
   expect(() => packOf(file)).toThrow('--answers letter');
+  expect(() => packOf(`${APART}Which?,B,Wend,Marl`)).toThrow('--answers letter');
   expect(answersOf(file, { answers: 'letter' })).toEqual(['Wend|*Marl', '*Ossa|Tay']);
   expect(answersOf(file, { answers: 'apart' })).toEqual(['*B|Wend|Marl', '*A|Ossa|Tay']);
 });

@@ -3,7 +3,7 @@
 import { Problem } from '../../home/problem.ts';
 import { namesOf } from '../tables/columns-flag.ts';
 import { entriesOf } from '../tables/entries.ts';
-import { type Columns, columnsOf, countsFromZero, plainHeading } from '../tables/headings.ts';
+import { type Columns, columnsOf, countsFromZero, isIndexHeading, plainHeading } from '../tables/headings.ts';
 import { areMost, type Item, isItem } from '../tables/item.ts';
 import { type List, splitterFor } from '../tables/lists.ts';
 import type { Fault, Format, Hints } from './format.ts';
@@ -106,7 +106,7 @@ function itemOf({ line, value }: Found, { names, columns }: Layout): Item | Faul
   // In a list, an index is a place, whatever ids the choices have.
   const isIndex =
     Array.isArray(options[0]) &&
-    columns.answer.some((column) => /index|idx/.test(names[column] ?? '') && /^\d+$/.test(textOf(values[column])));
+    columns.answer.some((column) => isIndexHeading(names[column]) && /^\d+$/.test(textOf(values[column])));
   const isApart = columns.wrong.length > 0 || flagged?.length === 1;
   if (columns.wrong.length > 0 && answers.length > 1)
     return { line, reason: 'it has two keys for the right answer; name one with --columns' };

@@ -248,7 +248,8 @@ export function settle(items: Item[], usual: Counting, given: Convention | undef
     );
   // Then numbers are places, whatever numbers the choices have of their own.
   const arePlaces = given === 'from-0' || given === 'from-1';
-  const plain = arePlaces ? items.map((item) => ({ ...item, marks: undefined })) : items;
+  const isNumbered = ({ marks = [] }: Item): boolean => marks.some((mark) => /\d/.test(mark));
+  const plain = items.map((item) => (arePlaces && isNumbered(item) ? { ...item, marks: undefined } : item));
   const columns = Array.from({ length: width }, (_, column) => plain.map((item) => clueOf(item, column)));
   const attempts = columns.map((clues) => {
     try {

@@ -47,7 +47,9 @@ function reopenIfMarked(items: Item[], given: Convention | undefined): void {
   const apart = items.filter(({ isApart }) => isApart);
   const isMarked = ({ keys: [key = ''], choices }: Item): boolean =>
     /^[a-d0-4]$/i.test(key) && !choices.some((choice) => LIKE_A_MARK.test(choice));
-  if (given === 'apart' || given === 'text' || apart.length < 2 || !areMost(apart, isMarked)) return;
+  // One such row among others proves nothing about the file.
+  const areEnough = apart.length >= Math.min(2, items.length);
+  if (given === 'apart' || given === 'text' || !areEnough || !areMost(apart, isMarked)) return;
   if (given === undefined)
     throw new Problem(
       'its answers are letters or numbers, but its other columns are headed as wrong answers; ' +

@@ -122,3 +122,8 @@ export function sharesRole(one: string, other: string): boolean {
   const has = (name: string, role: Role): boolean => [USUAL, RARER].some((patterns) => patterns[role]?.test(name));
   return (Object.keys({ ...USUAL, ...RARER }) as Role[]).some((role) => has(one, role) && has(other, role));
 }
+
+/** Programmers write "index" of a place in a list, which counts from 0. */
+export function isIndexHeading(name = ''): boolean {
+  return /index|idx/.test(name);
+}

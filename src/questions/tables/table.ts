@@ -6,7 +6,15 @@ import { LIMITS, needAtMost, needRoomForEntries } from '../limits.ts';
 import { tidy } from '../vet.ts';
 import { COLUMNS_EXAMPLE, type GivenColumns, namesOf } from './columns-flag.ts';
 import { entriesOf } from './entries.ts';
-import { type Columns, columnsOf, countsFromZero, headsQuestions, isKnownHeading, plainHeading } from './headings.ts';
+import {
+  type Columns,
+  columnsOf,
+  countsFromZero,
+  headsQuestions,
+  isIndexHeading,
+  isKnownHeading,
+  plainHeading,
+} from './headings.ts';
 import { areMost, type Item, oppositesFor } from './item.ts';
 import { commonest, isTruthValue, type List, splitterFor } from './lists.ts';
 
@@ -183,7 +191,7 @@ export function readTable(rows: Row[], { columns: given, answers }: Hints): Read
       return { line, reason: 'its question seems to run on into the next cell; put quotes round it' };
     return { line, text, keys, choices: list.choices, marks: list.marks, isApart, category, difficulty };
   });
-  const isIndex = columns.answer.some((column) => /index|idx/.test(names[column] ?? ''));
+  const isIndex = columns.answer.some((column) => isIndexHeading(names[column]));
   const reading = entriesOf(items, isIndex, answers);
   const warnings = [...(reading.warnings ?? []), ...(options.length > 1 ? warnOfPushedCells(table) : [])];
   return { ...reading, warnings, notes: [...notes, ...(reading.notes ?? [])] };
