@@ -1,16 +1,23 @@
 // Joins the command's several hundred modules into a few CommonJS files, since a BBS starts it for every call and
 // Node spends far longer finding and loading modules than running them.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { build } from 'rolldown';
 
 const FOLDER = 'dist/bundle';
+
+/** iconv-lite's tables for Chinese, Japanese and Korean are larger than the hub, and hardly ever used. */
+function installedTable(source, importer) {
+  const isTable = source.startsWith('./tables/') && importer?.includes('iconv-lite');
+  return isTable ? { id: posix.join('iconv-lite/encodings', source), external: true } : null;
+}
 
 const { output } = await build({
   input: 'dist/src/cli/main.js',
   platform: 'node',
   // ssh2 tries its native parts, and does without them.
   external: ['ws', 'cpu-features', /\.node$/],
+  plugins: [{ name: 'code pages on demand', resolveId: installedTable }],
   output: {
     dir: FOLDER,
     format: 'cjs',
