@@ -5,7 +5,8 @@ import type { Log } from '../hub/ports/services.ts';
 import { Catalogue } from '../questions/catalogue.ts';
 import { VOLUMES, Volumes, volumesOn } from '../questions/volumes.ts';
 import { openDoorRegistry } from '../server/doors.ts';
-import { StoredPacks, StoredQuestions } from '../store/questions.ts';
+import { StoredPacks } from '../store/packs.ts';
+import { StoredQuestions } from '../store/questions.ts';
 import { withHomeDatabase } from './home-database.ts';
 import { warn } from './warn.ts';
 

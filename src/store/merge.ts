@@ -10,8 +10,8 @@ import type { Door } from '../sdk/index.ts';
 import { withinLimit } from '../sdk/limits.ts';
 import { rivalSource } from './championship.ts';
 import type { Database } from './database.ts';
-import { memoryStore } from './games.ts';
 import { ADD_THE_USAGE } from './hosted-usage.ts';
+import { memoryStore } from './memories.ts';
 import { isWorkedOut, KEEP_THE_BETTER, restate } from './scores.ts';
 
 /** About two milliseconds' work, which is as long as a hub then waits to write. */

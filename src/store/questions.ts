@@ -1,19 +1,18 @@
 /** The ports of questions/port.ts, in SQLite. The two layers may not import each other, so cli/ checks the fit. */
 
-import { Problem } from '../home/problem.ts';
 import type { Question } from '../sdk/index.ts';
 import type { Database } from './database.ts';
 
-type Card = Omit<Question, 'id' | 'credit'> & { key: number };
-type Bucket = Pick<Question, 'category' | 'difficulty'> & { packId: number; keys: Float64Array };
+export type Card = Omit<Question, 'id' | 'credit'> & { key: number };
+export type Bucket = Pick<Question, 'category' | 'difficulty'> & { packId: number; keys: Float64Array };
 type CardRow = Omit<Card, 'answers' | 'keepsLast'> & { answers: string; keepsLast: number; credit: string };
 
-const IN_READY_PACK = "JOIN question_packs ON question_packs.id = pack_id AND state = 'ready'";
-const NEXT_REVISION = 'UPDATE question_revision SET revision = revision + 1';
+export const IN_READY_PACK = "JOIN question_packs ON question_packs.id = pack_id AND state = 'ready'";
+export const NEXT_REVISION = 'UPDATE question_revision SET revision = revision + 1';
 /** A full row of sightings still fits in one page of the database. */
 const SIGHTINGS_ROW_BYTES = 3600;
 
-function packed(keys: Float64Array): Buffer {
+export function packed(keys: Float64Array): Buffer {
   return Buffer.from(keys.buffer, keys.byteOffset, keys.byteLength);
 }
 
@@ -56,7 +55,7 @@ export class StoredQuestions {
     return this.database.all<{ keys: Buffer }>(sql, JSON.stringify(playerIds)).map(({ keys }) => unpacked(keys));
   }
 
-  /** A player who has just been merged away is passed over. */
+  /** A player who has just been merged away is ignored. */
   markSeen(playerIds: number[], keys: number[]): void {
     const added = packed(Float64Array.from(keys));
     for (const playerId of new Set(playerIds)) {
@@ -88,11 +87,11 @@ export class StoredQuestions {
   }
 
   /** The most reported question first. */
-  reports(): { key: number; reporters: string[]; lastAt: number }[] {
+  reports(): { key: number; reporters: string[] }[] {
     return this.database
-      .all<{ key: number; reporters: string; lastAt: number }>(
-        `SELECT key, json_group_array(reporter ORDER BY id) AS reporters, max(at) AS lastAt
-         FROM question_reports GROUP BY key ORDER BY count(*) DESC, lastAt DESC`,
+      .all<{ key: number; reporters: string }>(
+        `SELECT key, json_group_array(reporter ORDER BY id) AS reporters
+         FROM question_reports GROUP BY key ORDER BY count(*) DESC, max(at) DESC`,
       )
       .map((row) => ({ ...row, reporters: JSON.parse(row.reporters) }));
   }
@@ -109,82 +108,5 @@ export class StoredQuestions {
       this.database.run('DELETE FROM question_reports WHERE key = ?', key);
       this.database.run(NEXT_REVISION);
     });
-  }
-}
-
-/** Packs come and go in many short transactions, out of callers' sight, and one more shows or hides them. */
-export class StoredPacks {
-  private readonly database: Database;
-
-  constructor(database: Database) {
-    this.database = database;
-  }
-
-  list(): { name: string; credit: string; questions: number }[] {
-    return this.database.all(
-      `SELECT name, credit, sum(length(keys)) / ${Float64Array.BYTES_PER_ELEMENT} AS questions
-       FROM question_piles ${IN_READY_PACK} GROUP BY name, credit ORDER BY min(pack_id)`,
-    );
-  }
-
-  has(key: number): boolean {
-    return this.database.get('SELECT 1 FROM questions WHERE key = ?', key) !== undefined;
-  }
-
-  begin(name: string, credit: string): number {
-    const sql = "INSERT INTO question_packs (name, credit, state) VALUES (?, ?, 'arriving')";
-    return this.database.run(sql, name, credit).id;
-  }
-
-  add(packId: number, cards: Card[]): void {
-    this.database.transaction(() => {
-      this.needArriving(packId);
-      for (const { key, category, difficulty, text, answers, right, keepsLast } of cards) {
-        const row = [key, packId, category, difficulty, text, JSON.stringify(answers), right, Number(keepsLast)];
-        this.database.run('INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...row);
-      }
-    });
-  }
-
-  publish(buckets: Bucket[]): void {
-    this.database.transaction(() => {
-      for (const packId of new Set(buckets.map((bucket) => bucket.packId))) {
-        this.needArriving(packId);
-        this.database.run("UPDATE question_packs SET state = 'ready' WHERE id = ?", packId);
-      }
-      for (const bucket of buckets) {
-        const sql = 'INSERT INTO question_piles VALUES (:packId, :category, :difficulty, :keys)';
-        this.database.run(sql, { ...bucket, keys: packed(bucket.keys) });
-      }
-      this.database.run(NEXT_REVISION);
-    });
-  }
-
-  /** Callers stop seeing the pack at once. Its rows are left for `sweep`. */
-  withdraw(name: string): void {
-    this.database.transaction(() => {
-      this.database.run("UPDATE question_packs SET state = 'leaving' WHERE name = ? AND state = 'ready'", name);
-      this.database.run(NEXT_REVISION);
-    });
-  }
-
-  abandonUnpublished(): void {
-    this.database.run("UPDATE question_packs SET state = 'leaving' WHERE state = 'arriving'");
-  }
-
-  sweep(most: number): boolean {
-    return this.database.transaction(() => {
-      const pack = this.database.get<{ id: number }>("SELECT id FROM question_packs WHERE state = 'leaving'");
-      if (!pack) return false;
-      const sql = 'DELETE FROM questions WHERE key IN (SELECT key FROM questions WHERE pack_id = ? LIMIT ?)';
-      if (this.database.run(sql, pack.id, most).changes < most)
-        this.database.run('DELETE FROM question_packs WHERE id = ?', pack.id);
-      return true;
-    });
-  }
-
-  private needArriving(packId: number): void {
-    if (!this.database.get("SELECT 1 FROM question_packs WHERE id = ? AND state = 'arriving'", packId))
-      throw new Problem('another import began, so this one added nothing; run it again when that has finished');
   }
 }

@@ -87,12 +87,12 @@ export class Upkeep {
   }
 
   /** A ban calls off their challenges, so that nobody waits for them, and signs their browsers out. */
-  setBanned(player: Player, banned: boolean, now = Date.now()): void {
+  setBanned(player: Player, banned: boolean): void {
     this.database.transaction(() => {
       this.database.run('UPDATE players SET banned = ? WHERE id = ?', Number(banned), player.id);
       if (!banned) return;
       const store = storeIn(this.database);
-      callOffChallengesOf(store, player.id, now);
+      callOffChallengesOf(store, player.id, Date.now());
       store.credentials.removeAll(player.id, 'browser');
     });
   }

@@ -6,7 +6,8 @@ import { QuestionService } from '../../src/questions/service.ts';
 import { VOLUMES, Volumes } from '../../src/questions/volumes.ts';
 import { seededRng } from '../../src/sdk/index.ts';
 import { Database } from '../../src/store/database.ts';
-import { StoredPacks, StoredQuestions } from '../../src/store/questions.ts';
+import { StoredPacks } from '../../src/store/packs.ts';
+import { StoredQuestions } from '../../src/store/questions.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 export function packOf(content: string | Buffer, name = 'sample.txt', options: ImportOptions = {}) {
