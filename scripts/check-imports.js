@@ -54,7 +54,8 @@ function isAllowed(file, target) {
   const [top, folder] = file.split('/');
   if (folder === 'cli' && top === 'src') return true;
   // An adapter declares the few things that it needs from the hub.
-  if (target === 'src/hub/hub.ts') return top === 'src' && ['hub', 'ui', 'server'].includes(folder);
+  if (target === 'src/hub/hub.ts') return top === 'src' && folder === 'server';
+  if (target === 'src/hub/house.ts') return top === 'src' && ['hub', 'ui'].includes(folder);
   if (!/^(src|doors|test|scripts|\.\.)\//.test(target)) return top !== 'doors';
   const permitted = (MAY_IMPORT[top === 'doors' ? top : folder] ?? []).map((place) => posix.join('src', place));
   return [`${top}/${folder}`, ...permitted].some((place) => target === place || target.startsWith(`${place}/`));

@@ -7,7 +7,7 @@ import { connectLocal, wayIn } from '../home/local-socket.ts';
 import { Problem } from '../home/problem.ts';
 import { type Refusal, refusalsSince } from '../home/refusal-notes.ts';
 import { usableGroupId } from '../home/unix-accounts.ts';
-import { type Access, explainRefusal } from '../server/admission.ts';
+import { type Access, explainRefusal } from '../server/account-access.ts';
 
 /** All that another account needs is a way in. */
 export async function checkDoorAccess(home: Home): Promise<string> {

@@ -72,7 +72,7 @@ export class BulletinUpdater {
     hub.events.on('hostedEnded', (code) => this.write(`hosted ${code}`));
     hub.beforeReturnTo = (board) => this.writeFor(board);
     this.start();
-    this.watchForMidnight();
+    this.rewriteEachQuarterHour();
   }
 
   get bulletins(): Bulletin[] {
@@ -91,7 +91,7 @@ export class BulletinUpdater {
 
   clockJumped(): void {
     this.write();
-    this.watchForMidnight();
+    this.rewriteEachQuarterHour();
   }
 
   stop(): void {
@@ -190,10 +190,10 @@ export class BulletinUpdater {
   }
 
   /** A bulletin that is right is left alone, so this also costs little, and brings back one that was deleted. */
-  private watchForMidnight(): void {
+  private rewriteEachQuarterHour(): void {
     this.quarterHour.set(QUARTER_HOUR - (this.hub.clock.now() % QUARTER_HOUR), () => {
       this.write();
-      this.watchForMidnight();
+      this.rewriteEachQuarterHour();
     });
   }
 }

@@ -25,7 +25,7 @@ interface Json {
   json?: boolean;
 }
 
-/** Commander takes a command's flags anywhere on the line, so its subcommands would pass over them without a word. */
+/** Commander takes a command's flags anywhere on the line, so its subcommands would silently ignore them. */
 function refuseOwnFlags(command: Command, subcommand: Command): void {
   const given = command.options.find((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
   if (given) command.error(`${command.name()} ${subcommand.name()} does not take ${given.long}`);

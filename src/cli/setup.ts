@@ -9,7 +9,7 @@ import { CHAMPIONSHIP_BULLETIN, HOUSE_BULLETIN, WALL_BULLETIN } from '../config/
 import { COMMAND_PATH, type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { ourAccount, type UnixAccount, unixAccount } from '../home/unix-accounts.ts';
-import { stepsToAdmit } from '../server/admission.ts';
+import { stepsToAdmit } from '../server/account-access.ts';
 import { reachableAs } from '../server/ports.ts';
 import { blocks, type Entry, type Host, type HostSetup, misfit, type Site, withPort } from '../setup/host.ts';
 import { HOSTS } from '../setup/hosts.ts';

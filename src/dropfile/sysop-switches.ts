@@ -1,7 +1,7 @@
 import { constants, writeSync } from 'node:fs';
 import { unlessRefused } from './error.ts';
 import { readOpenFile, readSmallFile, statOf, withRegularFile } from './files.ts';
-import { pcboardSys } from './formats/pcboard-sys.ts';
+import { OFF, ON, pcboardSys } from './formats/pcboard-sys.ts';
 import { sameName } from './text.ts';
 import type { DropFile } from './types.ts';
 
@@ -16,8 +16,6 @@ export interface SysopSwitches {
 
 const FLAG_OFFSETS = { display: 0, printer: 2, pageBell: 4, alarm: 6 } as const;
 const FLAGS = ['display', 'printer', 'pageBell', 'alarm'] as const;
-const ON = '-1';
-const OFF = ' 0';
 const AFTER_CALL_OFFSET = 8;
 const AFTER_CALL_LETTERS = { nothing: ' ', sysopNext: 'N', exit: 'X' } as const;
 

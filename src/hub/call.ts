@@ -5,6 +5,7 @@ import { houseNames } from './boards.ts';
 import type { BurstLimiter } from './burst-limiter.ts';
 import { closeLine, endingOf } from './endings.ts';
 import { Heartbeat } from './heartbeat.ts';
+import { routeKey } from './house-keys.ts';
 import { InputLoop } from './input-loop.ts';
 import { InputMeter } from './input-meter.ts';
 import { suggestsSlow } from './pace.ts';
@@ -102,7 +103,7 @@ export class Call<Host extends CallHub = CallHub> {
     this.caller = caller;
     this.isSlow = caller.checkpoint?.isSlow ?? suggestsSlow(caller.speed);
     this.input = new InputLoop(this, {
-      takeKey: (key) => this.takeKey(key),
+      takeKey: (key) => routeKey<Call>(this, key),
       recover: (error) => this.recover(error),
       drawn: () => hub.notify('drawn', this),
       later: (take) => hub.typeAhead.run(take),
@@ -305,7 +306,7 @@ export class Call<Host extends CallHub = CallHub> {
 
   /** Asks for a turn: waiting keys are taken, and the screen is brought up to date. */
   refresh(): void {
-    this.input.askForOne();
+    this.input.schedule();
   }
 
   /** `words` replace the usual farewell. */
@@ -330,19 +331,6 @@ export class Call<Host extends CallHub = CallHub> {
     this.presenter.close();
     closeLine(this, this.line, end);
     this.hub.release(this, words && end === 'refused' ? `${forLog}: ${words}` : forLog);
-  }
-
-  /** The house's own keys, round those of the scene. */
-  private takeKey(key: Key): void {
-    const { hub, scene, scenes } = this;
-    if (key === 'Ctrl-L') this.presenter.startOver();
-    else if (scene?.hosted && key !== 'Tab') scene.onKey(key);
-    else if (key === 'Ctrl-G' && this.visit) hub.notify('bell', this);
-    else if (key === 'Ctrl-C' && this.caller.wayIn === 'local') this.end('goodbye');
-    else if (key === 'Tab' && !this.chat) hub.screens.toggleHouseMenu(this);
-    else if (!scene || scene.onKey(key)) return;
-    else if (key === '?') hub.screens.showHelp(this, scene);
-    else if (key === 'Escape' && scenes.depth > 1) scenes.back();
   }
 
   private recover(error: unknown): void {

@@ -1,9 +1,10 @@
 /** SSH keys and browsers, which sign a player in without a password. */
 
 import { randomBytes } from 'node:crypto';
+import { DAY } from '../scores/calendar.ts';
 import { hashSecret } from './passwords.ts';
 import type { Credential, CredentialKind } from './ports/accounts.ts';
-import { type Clock, MINUTE } from './ports/clock.ts';
+import type { Clock } from './ports/clock.ts';
 import type { ProvedKey } from './ports/line.ts';
 import type { Player, Store } from './ports/store.ts';
 
@@ -11,7 +12,6 @@ import type { Player, Store } from './ports/store.ts';
 const MOST_CREDENTIALS = 8;
 export const DAYS_SIGNED_IN = 90;
 export const TOKEN_LENGTH = 48;
-const DAY = 24 * 60 * MINUTE;
 
 export class Credentials {
   private readonly store: Store;

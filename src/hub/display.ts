@@ -8,7 +8,7 @@ import { Canvas, DOOR_AREA, type Narration, style, wrap } from '../sdk/index.ts'
 import type { Line } from './ports/line.ts';
 import type { Terminal } from './terminal.ts';
 
-const SCREEN_ROWS = 24;
+const FAREWELL_ROWS = 24;
 /** Enough plain text to fill a watching sysop's screen. */
 const SCROLLBACK_CHARACTERS = 2000;
 
@@ -90,11 +90,11 @@ export class Display {
       this.tell({ lines: words ? [words] : [], prompt: '' });
       return;
     }
-    const canvas = new Canvas(frame.columns, SCREEN_ROWS);
+    const canvas = new Canvas(frame.columns, FAREWELL_ROWS);
     if (art) canvas.paste(art, 0, 0);
-    let y = art ? Math.min(art.height + 1, SCREEN_ROWS - 3) : 1;
+    let y = art ? Math.min(art.height + 1, FAREWELL_ROWS - 3) : 1;
     for (const line of words ? wrap(words, area.width - 2) : []) canvas.text(1, y++, line, style('white'));
-    canvas.cursor = { x: 0, y: Math.min(y + 1, SCREEN_ROWS - 1) };
+    canvas.cursor = { x: 0, y: Math.min(y + 1, FAREWELL_ROWS - 1) };
     this.reset();
     this.show(canvas, undefined, false);
     this.line.write(Buffer.from('\x1b[0m'));

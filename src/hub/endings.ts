@@ -8,6 +8,12 @@ import type { CallEnd, Caller, Line } from './ports/line.ts';
 /** Their folder may be on a disk that has stopped answering. */
 const LONGEST_WAIT_FOR_BULLETINS = 2 * SECOND;
 
+export const BANNED = 'The sysop has closed these games to you.';
+export const CLOSING = 'The house is closing.';
+export const FULL_HOUSE = 'All nodes are busy.';
+
+export const refusalFor = (cause: string): string => `Sorry. ${cause} Please call again soon.`;
+
 export const END_FOR_LOG: Record<CallEnd, string> = {
   goodbye: 'said goodbye',
   hangUp: 'hung up',

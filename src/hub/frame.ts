@@ -1,6 +1,6 @@
 /** Puts together what a caller's screen is to show: their scenes, the house's rows and any banner. */
 
-import { SCREEN_ROWS } from '../screen/shadow-view.ts';
+import { DOOR_ROWS } from '../screen/shadow-view.ts';
 import { type Area, Canvas, DOOR_AREA, isNarrow, type KeyHint, type Theme } from '../sdk/index.ts';
 import { memoize } from '../sdk/layer.ts';
 import { type Banner, drawBanner, drawKeys, drawStatus, houseKeys, keysOf } from './chrome.ts';
@@ -59,7 +59,7 @@ export function drawStatusOf(call: FramedCall, canvas: Canvas, area: Area, { the
 
 function drawHostedDoor({ terminal: { size, firstRow } }: FramedCall, scene: Scene, banner: Banner | null): Canvas {
   // A frame's last cell is never sent, so a spare row helps.
-  const rows = size.rows < SCREEN_ROWS ? wideScratch.height : Math.min(size.rows, SCREEN_ROWS + 1);
+  const rows = size.rows < DOOR_ROWS ? wideScratch.height : Math.min(size.rows, DOOR_ROWS + 1);
   const canvas = scratchOf(wideScratch.width, rows);
   canvas.clear();
   scene.draw(canvas, DOOR_AREA);

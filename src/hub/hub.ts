@@ -1,19 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { hasResult } from '../match/challenge.ts';
-import { dayOf } from '../scores/calendar.ts';
 import { Leaders } from '../scores/standings.ts';
 import type { Canvas, Door, DoorConfig } from '../sdk/index.ts';
 import { Accounts } from './accounts.ts';
 import { Animator } from './animator.ts';
 import { BurstLimiter } from './burst-limiter.ts';
-import type { CallHub } from './call.ts';
 import { Call, type Screens } from './call.ts';
 import { Challenges } from './challenges/challenges.ts';
 import { Deadlines } from './challenges/deadlines.ts';
 import type { ChallengeChange } from './challenges/ending.ts';
 import { tellOfChallenge } from './challenges/tell.ts';
 import { Credentials } from './credentials.ts';
+import { BANNED, CLOSING, FULL_HOUSE, refusalFor } from './endings.ts';
 import { HostedDoors } from './hosted/hosted-doors.ts';
+import type { House, HubCall, HubEvents } from './house.ts';
 import { Links } from './links.ts';
 import { News } from './news.ts';
 import { Pager } from './pager.ts';
@@ -21,59 +21,12 @@ import type { Clock } from './ports/clock.ts';
 import type { ScoreSource } from './ports/hosting.ts';
 import { type Caller, FIRST_SWITCHES, type Line, type Switches } from './ports/line.ts';
 import type { QuestionSource } from './ports/questions.ts';
-import type { Log, Services, Settings } from './ports/services.ts';
+import { configOf, type Log, type Services, type Settings, todayIn } from './ports/services.ts';
 import type { Store } from './ports/store.ts';
 import { Autosave } from './tables/autosave.ts';
 import { Lobby } from './tables/lobby.ts';
 
 export const BUSY_FROM_CALLS = 50;
-export const BANNED = 'The sysop has closed these games to you.';
-export const FULL_HOUSE = 'All nodes are busy.';
-
-/** What screens may use of the hub. They cannot answer a line, or close the house. */
-export interface House extends CallHub, Pick<Services, 'doors' | 'scoreFiles'> {
-  readonly events: Pick<EventEmitter<HubEvents>, 'emit'>;
-  readonly calls: ReadonlyMap<number, HubCall>;
-  readonly callsByPlayer: Map<number, HubCall>;
-  readonly accounts: Accounts;
-  readonly credentials: Credentials;
-  readonly links: Links;
-  readonly challenges: Challenges;
-  readonly deadlines: Deadlines;
-  readonly hosted: HostedDoors;
-  readonly leaders: Leaders;
-  readonly lobby: Lobby;
-  readonly news: News;
-  readonly pager: Pager;
-  readonly isClosing: boolean;
-  readonly isFull: boolean;
-  configOf(door: Door): DoorConfig;
-  houseChanged(): void;
-  reloadPlayers(): void;
-  today(): string;
-  usualSwitches(): Switches;
-}
-
-/** A call as a screen knows it that leads to every other. */
-export type HubCall = Call<House>;
-/** A call as a screen knows it that needs only these parts of the house. */
-export type CallWith<Parts extends keyof House> = Call<CallHub & Pick<House, Parts>>;
-
-export interface HubEvents {
-  /** We know who is on this call. */
-  arrived: [Call];
-  left: [Call];
-  /** The list of calls or pages is different. */
-  changed: [Call?];
-  drawn: [Call];
-  paged: [Call];
-  bell: [Call];
-  /** A door's score tables, or the names that head them, are different. */
-  scored: [Door];
-  /** A copy of the hosted door with this code has ended, and may have written new scores. */
-  hostedEnded: [string];
-  news: [];
-}
 
 /** The house: every call in progress, and what they share. */
 export class Hub implements House {
@@ -172,7 +125,7 @@ export class Hub implements House {
       return null;
     }
     // A known caller may be replacing a call of their own, so they find out at the node.
-    let refusal = this.isClosing ? 'The house is closing.' : this.isFull && !caller.identity ? FULL_HOUSE : null;
+    let refusal = this.isClosing ? CLOSING : this.isFull && !caller.identity ? FULL_HOUSE : null;
     try {
       if (refusal === null) {
         const call = new Call<House>(this, line, caller);
@@ -184,7 +137,7 @@ export class Hub implements House {
       this.log.error(`A call from ${caller.origin} could not be answered`, error);
       refusal = 'Something went wrong.';
     }
-    line.write(Buffer.from(`\r\nSorry. ${refusal} Please call again soon.\r\n`));
+    line.write(Buffer.from(`\r\n${refusalFor(refusal)}\r\n`));
     line.close('refused');
     return null;
   }
@@ -274,7 +227,7 @@ export class Hub implements House {
   }
 
   configOf(door: Door): DoorConfig {
-    return this.settings().doors[door.id] ?? {};
+    return configOf(this, door);
   }
 
   door(id: string): Door | undefined {
@@ -293,7 +246,7 @@ export class Hub implements House {
   }
 
   today(): string {
-    return dayOf(this.clock.now(), this.settings().board.time_zone);
+    return todayIn(this);
   }
 
   usualSwitches(): Switches {

@@ -50,10 +50,10 @@ export class InputLoop {
     // A paste need not read the clock for every key.
     if (this.waitingKeys.length % KEYS_PER_TURN === 0) this.call.time.keyPressed();
     this.waitingKeys.push(key);
-    this.askForOne();
+    this.schedule();
   }
 
-  askForOne(): void {
+  schedule(): void {
     if (this.isDue) return;
     this.isDue = true;
     // It costs less than queueMicrotask, which tracks its context.

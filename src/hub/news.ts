@@ -8,7 +8,7 @@ import { describeGame } from './tables/seats.ts';
 
 interface NewsHub extends Pick<Services, 'clock' | 'doors' | 'settings' | 'store'> {
   isBusy: boolean;
-  lobby: { openTables: Gathering[] };
+  lobby: { gatherings: { open: Gathering[] } };
   events: { on(event: 'scored', listener: (door: Door) => void): void; emit(event: 'news'): void };
   today(): string;
   houseChanged(): void;
@@ -51,7 +51,7 @@ export class News {
   }
 
   waiting(door: Door): NewsItem[] {
-    return this.hub.lobby.openTables
+    return this.hub.lobby.gatherings.open
       .filter(({ plan }) => plan.door === door)
       .map(({ hostName, plan }) => {
         const text = `${hostName} is waiting in the lobby: ${door.name}, ${describeGame(door, plan.choice)}.`;

@@ -168,7 +168,7 @@ export class Terminal {
     this.probeAlarm.clear();
   }
 
-  /** Until now its screen was a jumble, so a Return with nothing typed before it only brings a readable one. */
+  /** Its screen has been unreadable until now, so a bare Return only redraws it. */
   private recogniseAtari(): void {
     if (!this.mayBeAtari || this.choice === 'utf8') return;
     this.machine = 'atascii';

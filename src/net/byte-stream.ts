@@ -3,7 +3,7 @@ import { Alarm, type Clock, SECOND } from '../hub/ports/clock.ts';
 
 /** A peer that lets this much pile up has stopped reading. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
-const TIME_TO_SEND_FAREWELL = 2 * SECOND;
+export const TIME_TO_SEND_FAREWELL = 2 * SECOND;
 
 export interface ByteStreamListener {
   received(bytes: Buffer): void;

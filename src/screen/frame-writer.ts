@@ -46,7 +46,7 @@ function pairsOf(cells: Uint16Array): Int32Array {
   return new Int32Array(cells.buffer, 0, cells.length >> 1);
 }
 
-/** Most rows have not changed, and are passed over two cells at a time. One that splits a pair is never passed over. */
+/** Most rows have not changed, so they are compared two cells at a time. A row that splits a pair always may differ. */
 function mayDiffer(drawn: Int32Array, sent: Int32Array, from: number, to: number): boolean {
   let differences = (from | to) & 1;
   for (let at = from >> 1; at < to >> 1; at++) differences |= (drawn[at] ?? 0) ^ (sent[at] ?? 0);

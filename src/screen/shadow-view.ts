@@ -3,7 +3,7 @@ import { glyphOf } from './cp437.ts';
 import type { ShadowScreen } from './shadow-screen.ts';
 
 /** A PC's, which is what doors were written for. Most callers have one fewer. */
-export const SCREEN_ROWS = 25;
+export const DOOR_ROWS = 25;
 const COLUMNS = 80;
 
 /** The PC's other letters are mostly used as pictures. */
@@ -15,7 +15,7 @@ const RULE = /(\S)\1{19}/;
 const LOSS = { blankEdge: 0, scrolledPast: 1, ruleAtEdge: 2, blank: 3, repeated: 4, picture: 5, words: 6 };
 
 /** Every view copies its screen here in turn. */
-const whole = new Canvas(COLUMNS, SCREEN_ROWS);
+const whole = new Canvas(COLUMNS, DOOR_ROWS);
 
 function rowOf(y: number): Uint16Array {
   return whole.cells.subarray(y * COLUMNS, (y + 1) * COLUMNS);
@@ -68,9 +68,9 @@ export class ShadowView {
 
   private choose(height: number): { kept: number[]; leftOut: number[] } {
     this.screen.draw(whole);
-    const kept = [...Array(SCREEN_ROWS).keys()];
+    const kept = [...Array(DOOR_ROWS).keys()];
     const leftOut: number[] = [];
-    if (height < SCREEN_ROWS) this.noteEdges();
+    if (height < DOOR_ROWS) this.noteEdges();
     while (kept.length > height) {
       const y = this.leastNeeded(kept, height);
       leftOut.push(y);
@@ -80,7 +80,7 @@ export class ShadowView {
   }
 
   private noteEdges(): void {
-    const [top, bottom] = [textOf(0), textOf(SCREEN_ROWS - 1)];
+    const [top, bottom] = [textOf(0), textOf(DOOR_ROWS - 1)];
     const isTopNewer = bottom === this.edges.bottom && (top !== this.edges.top || this.edges.isTopNewer);
     this.edges = { top, bottom, isTopNewer };
   }
@@ -89,7 +89,7 @@ export class ShadowView {
     const { isScrolling, newRows } = this.screen;
     const [top = 0, bottom = 0] = [kept[0], kept.at(-1)];
     // Less than a page leaves old text at the top. More was never meant to fit, and is cheapest to let scroll.
-    const isPage = newRows >= height && newRows <= SCREEN_ROWS + 1;
+    const isPage = newRows >= height && newRows <= DOOR_ROWS + 1;
     const lossOf = (y: number): number => {
       if (y === whole.cursor?.y) return Infinity;
       if (y === top && isScrolling && !isPage) return LOSS.scrolledPast;

@@ -25,9 +25,9 @@ import type { HubProcess, HubStatus } from '../sysop/protocol.ts';
 import { RelayLine } from '../transport/relay-line.ts';
 import { SCREENS } from '../ui/index.ts';
 import { watchClock } from './clock-watch.ts';
+import { RefusalReporter, shareFiles } from './file-access.ts';
 import { HubFiles } from './hub-files.ts';
 import { openQuestions } from './questions.ts';
-import { RefusalReporter, shareFiles } from './sharing.ts';
 
 /** Left to itself, V8 lets the heap grow to several times what is in use. So small a one needs no helper threads. */
 const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=25', '--no-parallel-scavenge'];
@@ -60,7 +60,7 @@ export class Daemon implements HubProcess {
   private readonly supervisors: Supervisors;
   private readonly refusals: RefusalReporter;
   private readonly alarm = new Alarm(systemClock);
-  private readonly accessAlarm = new Alarm(systemClock);
+  private readonly checkAlarm = new Alarm(systemClock);
   private readonly controls = new Set<ControlChannel>();
   private readonly lines = new Set<Socket>();
   private readonly servers: Server[] = [];
@@ -135,7 +135,7 @@ export class Daemon implements HubProcess {
     watchClock(systemClock, log, () => this.bulletins.clockJumped());
     withdrawStart(home);
     log.info(`The hub is up (process ${process.pid}${kind === 'summoned' ? ', until it is idle' : ''})`);
-    this.accessAlarm.set(SECOND, () => this.watchAccess());
+    this.checkAlarm.set(SECOND, () => this.checkEachSecond());
     this.watchForIdleness();
   }
 
@@ -175,7 +175,7 @@ export class Daemon implements HubProcess {
     if (this.state === 'closing') return;
     this.state = 'closing';
     this.parts.config.freeze();
-    this.accessAlarm.clear();
+    this.checkAlarm.clear();
     this.supervisors.stop();
     this.waitsForDoors = end === 'stopped';
     this.files.stopListening();
@@ -247,16 +247,17 @@ export class Daemon implements HubProcess {
     try {
       this.hub.autosave.catchUp();
       return true;
-    } catch {
+    } catch (error) {
+      this.parts.log.error('The hub stays up until its games can be saved', error);
       return false;
     }
   }
 
-  /** An account that is shut out cannot call to make us look at the config, so the cure would wait for somebody else. */
-  private watchAccess(): void {
+  /** Polled, because an account that is shut out cannot connect to make us read the config again. */
+  private checkEachSecond(): void {
     this.files.look();
     this.parts.config.recheck();
     this.refusals.look(this.parts.config.current);
-    this.accessAlarm.set(SECOND, () => this.watchAccess());
+    this.checkAlarm.set(SECOND, () => this.checkEachSecond());
   }
 }

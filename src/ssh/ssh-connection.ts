@@ -3,7 +3,7 @@ import type { Connection, ServerChannel, Session } from 'ssh2';
 import { InputMeter } from '../hub/input-meter.ts';
 import { Alarm, type Clock, SECOND } from '../hub/ports/clock.ts';
 import type { Caller, Line, ProvedKey, Size, TerminalFacts } from '../hub/ports/line.ts';
-import { MAX_UNSENT_BYTES } from '../net/byte-stream.ts';
+import { MAX_UNSENT_BYTES, TIME_TO_SEND_FAREWELL } from '../net/byte-stream.ts';
 import type { Pass } from '../net/gate.ts';
 import { cleanText } from '../screen/text.ts';
 import { terminalFacts } from '../telnet/terminal-types.ts';
@@ -11,7 +11,6 @@ import { answerAttempt } from './authentication.ts';
 import { SshLine } from './ssh-line.ts';
 
 const TIME_TO_GREET = 10 * SECOND;
-const TIME_TO_SEND_FAREWELL = 2 * SECOND;
 /** For one connection. An agent may hold many keys, and PuTTY exchanges keys again every hour. */
 const MOST = { 'log-in attempts': 20, 'key exchanges': 50, sessions: 4 };
 /** Each key comes in a packet of up to about a hundred bytes. The call counts the keys themselves. */

@@ -16,7 +16,7 @@ import { switchesOf } from './switches.ts';
 const FRAME_MS = 25;
 const NOTICE_TIME = 8 * SECOND;
 const KEY_PATIENCE = { escape: 60, sequence: 400 };
-const SHORTEST_GAP_BETWEEN_RINGS = SECOND / 4;
+export const SHORTEST_GAP_BETWEEN_RINGS = SECOND / 4;
 const WINDOW = { smallest: { columns: 20, rows: 8 }, largest: { columns: 250, rows: 100 } };
 
 type ConsoleEvent = 'changed' | 'drawn' | 'arrived' | 'bell' | 'paged' | 'left';

@@ -1,8 +1,8 @@
 /** From knowing who is calling to their first menu. */
 
 import { allowanceOf, grantTime } from '../hub/allowance.ts';
-import type { HubCall } from '../hub/hub.ts';
-import { BANNED, FULL_HOUSE } from '../hub/hub.ts';
+import { BANNED, CLOSING, FULL_HOUSE, refusalFor } from '../hub/endings.ts';
+import type { HubCall } from '../hub/house.ts';
 import { SECOND } from '../hub/ports/clock.ts';
 import type { Player } from '../hub/ports/store.ts';
 import { Visit } from '../hub/visit.ts';
@@ -23,7 +23,7 @@ export function admit(call: HubCall, player: Player | null): void {
     return;
   }
   if (hub.isClosing) {
-    call.end('refused', 'Sorry. The house is closing. Please call again soon.');
+    call.end('refused', refusalFor(CLOSING));
     return;
   }
   if (player && hub.links.isMerging(player)) {
@@ -40,7 +40,7 @@ export function admit(call: HubCall, player: Player | null): void {
   if (hub.isFull || (allowance !== null && allowance < SECOND)) {
     const noTime =
       caller.wayIn === 'door' ? 'You have no time left.' : 'You have no time left today. Please call again tomorrow.';
-    call.end('refused', hub.isFull ? `Sorry. ${FULL_HOUSE} Please call again soon.` : noTime);
+    call.end('refused', hub.isFull ? refusalFor(FULL_HOUSE) : noTime);
     return;
   }
   call.takeNode();

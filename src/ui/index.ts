@@ -1,5 +1,5 @@
 import type { Screens } from '../hub/call.ts';
-import type { HubCall } from '../hub/hub.ts';
+import type { HubCall } from '../hub/house.ts';
 import { takeForm } from './account/log-in.ts';
 import { receive } from './reception.ts';
 import { apologise } from './screens/game.ts';

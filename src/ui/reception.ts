@@ -1,7 +1,7 @@
 /** From a ringing line to knowing who is calling. */
 
 import { rememberNames } from '../hub/boards.ts';
-import type { HubCall } from '../hub/hub.ts';
+import type { HubCall } from '../hub/house.ts';
 import { NARROW_FRAME } from '../hub/layout.ts';
 import { MINUTE, SECOND } from '../hub/ports/clock.ts';
 import type { Identity } from '../hub/ports/line.ts';

@@ -1,12 +1,16 @@
 import type { WebSocket } from 'ws';
 import { InputMeter } from '../hub/input-meter.ts';
 import { Alarm, type Clock, SECOND } from '../hub/ports/clock.ts';
-import { type ByteStream, type ByteStreamListener, MAX_UNSENT_BYTES } from '../net/byte-stream.ts';
+import {
+  type ByteStream,
+  type ByteStreamListener,
+  MAX_UNSENT_BYTES,
+  TIME_TO_SEND_FAREWELL,
+} from '../net/byte-stream.ts';
 
 const CONGESTED_BYTES = 16 * 1024;
 /** Often enough to keep a proxy from closing a quiet line, and to notice a dead one. */
 const TIME_BETWEEN_PINGS = 25 * SECOND;
-const TIME_TO_SEND_FAREWELL = 2 * SECOND;
 /** What an empty frame or a ping counts as, so that those cannot flood either. */
 const LEAST_FRAME_COST = 8;
 const CLOSED_ABNORMALLY = 1006;

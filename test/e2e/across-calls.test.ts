@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { SURPRISE_MS } from '../../src/ui/screens/game.ts';
+import { DOUBLE_PRESS_MS } from '../../src/ui/widgets/enter-guard.ts';
 import { correcting } from '../doors/darts/thrower.ts';
 import { nextGuess } from '../doors/mastermind/read-screen.ts';
 import { solveFromScreen } from '../doors/wordmath/read-screen.ts';
@@ -27,14 +29,13 @@ class Caller {
     const from = keys ? terminal.raw.length : 0;
     terminal.type(keys);
     const heard = () => oneLine(terminal.raw.slice(from));
-    for (let waits = 0; waits < 2000 && !wanted.every((each) => each.test(heard())); waits++) await sleep(10);
-    for (const each of wanted) expect(heard()).toMatch(each);
+    for (const each of wanted) await expect.poll(heard, { interval: 10, timeout: 20_000 }).toMatch(each);
     return heard();
   }
 
   /** Leaves a result that has just come up, where an Enter that follows at once is taken for a slip. */
   async goOn(keys: string, ...wanted: RegExp[]) {
-    await sleep(800);
+    await sleep(DOUBLE_PRESS_MS + 100);
     return this.say(keys, ...wanted);
   }
 
@@ -205,7 +206,7 @@ test('races, a game of turns, a lapse and a championship, across calls', { timeo
       await bob.throwDarts('1');
       expect(bob.terminal.raw).toMatch(/against the darts that Cy threw.*Cy: .*Game shot/s);
       // Keys are ignored for a moment after an ending that the caller did not make.
-      await sleep(1000);
+      await sleep(SURPRISE_MS + 200);
       await bob.say('\r', /Cy beat you in a Darts race \(301\)\. Bob\. Finish: \d+ left.*Cy\. Finish: \d+ darts/);
       await bob.goOn('\r3', /Accept and play/, MENU);
       await bob.solvePuzzle('p', 1);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { SHORTEST_GAP_BETWEEN_RINGS } from '../../src/sysop/console-session.ts';
 import { pcboardSys } from '../dropfile/fixtures.ts';
 import { inTerminal } from '../support/host.ts';
 import { Installation, lacks } from '../support/installation.ts';
@@ -166,7 +167,7 @@ describe.skipIf(lacks('python3'))('the console', () => {
       await expect.poll(() => sysop.bells).toBe(1);
 
       // Rings that come close together are heard as one.
-      await sleep(300);
+      await sleep(SHORTEST_GAP_BETWEEN_RINGS);
       house.launch({ alias: 'Newcomer', node: 2 });
       await sysop.sees('Newcomer is on node 2');
       expect(sysop.bells).toBe(2);

@@ -87,7 +87,7 @@ test.each([
 test('a pty door that leaves its keys unread is still heard, and hung up on', async () => {
   needsPosix('ptys');
   const script =
-    "trap 'printf Saved > saved; exit' HUP; stty raw -echo; echo Keys:; sleep 2; echo Later; sleep 50 & wait";
+    "trap 'printf Saved > saved; exit' HUP; stty raw -echo; echo Keys:; dd bs=1 count=1 of=first; sleep 1; echo Later; sleep 50 & wait";
   const house = new Hosting(`command = ["sh", "-c", "${script}"]\nline = "pty"`);
   const caller = house.enter();
   await caller.sees('Keys:');

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
@@ -37,8 +36,7 @@ test('a hub that a door started stays up until it has saved the game of a caller
   await makePair(caller);
   caller.hangUp();
   await caller.exited;
-  // Longer than an idle hub lasts.
-  await sleep(6000);
+  await expect.poll(() => house.log).toContain('The hub stays up until its games can be saved');
   other.exec('ROLLBACK');
   await expect.poll(() => query(house, "SELECT record ->> 'moves' FROM matches")).toEqual([1]);
   await expect.poll(() => house.log).toContain('The hub has stopped');

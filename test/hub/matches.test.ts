@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import darts from '../../doors/darts/index.ts';
@@ -181,7 +181,7 @@ test.each([
 test('nobody hears of a score, and no bulletin shows it, before it is on the disk', async () => {
   const house = club([wordMath]);
   const { hub, home, logged, clock } = house;
-  const keeper = keepBulletins(house);
+  const updater = keepBulletins(house);
   const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map(house.caller);
   let resolve = () => {};
   const promise = new Promise<void>((done) => {
@@ -192,10 +192,10 @@ test('nobody hears of a score, and no bulletin shows it, before it is on the dis
   await ann.startPuzzle();
   ann.type((await ann.pairs()).join(''));
   await expect.poll(() => hub.lobby.unsynced !== null).toBe(true);
-  keeper.write();
+  updater.write();
   cy.type('s');
   await clock.advance(SECOND);
-  await new Promise((done) => setTimeout(done, 200));
+  await expect.poll(() => readdirSync(join(home.folder, 'bulletins')).join()).toMatch(/wordmath.*\.tmp/);
   const heard = async () =>
     [logged.join(), await bob.text(), await cy.text(), bulletin()].map((text) =>
       /Ann scored|Ann, |Ann +BBS/.test(text),
@@ -204,4 +204,47 @@ test('nobody hears of a score, and no bulletin shows it, before it is on the dis
   expect(await heard()).toEqual([false, false, false, false]);
   resolve();
   await expect.poll(heard).toEqual([true, true, true, true]);
+});
+
+test('a fault in telling of a score is logged, and cuts off nobody who was waiting for it', async () => {
+  const { hub, logged } = club();
+  hub.lobby.afterSync(Promise.resolve(), () => {
+    throw new Error('made-up fault');
+  });
+  await hub.lobby.unsynced;
+  expect(logged.join()).toContain('could not be announced');
+});
+
+test('a ban that is made with no hub up forfeits a live game when one starts', async () => {
+  const house = club();
+  await liveTable(house);
+  house.hub.close('stopped');
+  const upkeep = new Upkeep(house.database);
+  upkeep.setBanned(upkeep.find('Ann'), true);
+  const later = house.nextHub(DAY);
+  expect([later.ratings(), later.hub.store.matches.due()]).toEqual([['Bob 1216', 'Ann 1184'], []]);
+});
+
+test('a game is put away though its caller leaves while a move is being worked out', async () => {
+  const slow = {
+    ...matches,
+    modes: [{ id: 'game', name: 'Game', blurb: '' }],
+    *apply(state) {
+      while (!call.ended) {
+        ann.hangUp();
+        // A slice of work lasts a millisecond.
+        for (const until = performance.now() + 2; performance.now() < until; );
+        yield;
+      }
+      return { state };
+    },
+    putAway: (state) => ({ state: { ...state, left: 1 } }),
+  };
+  const house = club([slow]);
+  const ann = house.fromBbs('Ann', { door: 'matches' });
+  const { call } = ann;
+  ann.type('\r');
+  await ann.sees('5 left');
+  ann.type('1');
+  await expect.poll(() => house.hub.store.matches.of(call.visit.player.id)[0].state.left).toBe(1);
 });

@@ -81,7 +81,7 @@ test('a rematch is offered, kept from the lobby, and an Enter meant for the game
 
   first.press('Enter');
   await second.sees(`${first.name} wants a rematch`);
-  expect(hub.lobby.openTables).toEqual([]);
+  expect(hub.lobby.gatherings.open).toEqual([]);
   second.type('r');
   await playOut(...(await inOrder(first, second)));
   expect(
@@ -89,6 +89,18 @@ test('a rematch is offered, kept from the lobby, and an Enter meant for the game
       .map((row) => Number(row.at(-1)))
       .reduce((sum, won) => sum + won),
   ).toBe(2);
+});
+
+test('players can talk while a rematch waits for an answer', async () => {
+  const { caller, clock } = club();
+  const [first, second] = await seat(caller('Ann'), caller('Bob'));
+  await playOut(first, second);
+  first.press('Enter');
+  await clock.advance(SECOND);
+  second.type('\tsOne moment\r');
+  await first.sees(`${second.name}: One moment`);
+  first.type('\tsNo hurry\r');
+  await second.sees(`${first.name}: No hurry`);
 });
 
 test('a rematch that is declined goes to the lobby', async () => {
@@ -99,7 +111,7 @@ test('a rematch that is declined goes to the lobby', async () => {
   await clock.advance(SECOND);
   await second.escapeKey();
   await first.sees(`${second.name} has left without a rematch`);
-  expect(hub.lobby.openTables).toHaveLength(1);
+  expect(hub.lobby.gatherings.open).toHaveLength(1);
 });
 
 test("closing the house decides no guest's game", async () => {

@@ -19,6 +19,8 @@ test.each([
   ['src/server/a.ts', "import { x } from '../admin/backup.ts';", 'may not import src/admin/backup.ts'],
   ['src/admin/a.ts', "import { x } from '../cli/warn.ts';", 'may not import src/cli/warn.ts'],
   ['src/web/a.ts', "import type { Hub } from '../hub/hub.ts';", 'may not import src/hub/hub.ts'],
+  ['src/ui/a.ts', "import type { Hub } from '../hub/hub.ts';", 'may not import src/hub/hub.ts'],
+  ['src/web/a.ts', "import type { House } from '../hub/house.ts';", 'may not import src/hub/house.ts'],
   ['src/cli/door.ts', "import { z } from 'zod';", 'would load zod into every relay'],
 ])('the import check fails for %s with %j', (path, source, fault) => {
   expect(checkImports({ [path]: source })).toEqual([1, expect.stringContaining(fault)]);

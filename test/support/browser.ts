@@ -66,11 +66,11 @@ export async function logIn({ page }: Browser, handle: string, options: Paramete
 }
 
 /** From the welcome, becomes the BBS's player whose code this is. They have had no handle, and pick a password. */
-export async function enterLinkCode({ sees, type }: Browser, code: string, password = PASSWORD) {
+export async function enterLinkCode({ sees, type }: Browser, code: string) {
   await sees('Link code');
   await type(`k${code}\r`);
   await sees('signed up');
-  await type(`n${password}\r${password}`);
+  await type(`n${PASSWORD}\r${PASSWORD}`);
   await sees('same password again');
   await type('\r');
 }

@@ -3,6 +3,9 @@ import { DropFileError } from '../error.ts';
 import { nodeAt, speedAt } from '../fields.ts';
 import type { Codec, Found, Reading } from '../types.ts';
 
+/** A switch, as BASIC printed true and false. */
+export const ON = '-1';
+export const OFF = ' 0';
 const SHORT_SIZE = 128;
 const LONG_SIZE = 144;
 const NAME_SIZE = 25;

@@ -1,8 +1,6 @@
+import { OFF, ON } from '../formats/pcboard-sys.ts';
 import { type FittedCall, MAX_INT16, NO_PASSWORD, PORT, SPEED } from './call.ts';
 import { cp437Bytes } from './encoding.ts';
-
-const ON = '-1';
-const OFF = ' 0';
 
 function text(value: string | number, size = String(value).length): Buffer {
   return cp437Bytes(String(value).slice(0, size).padEnd(size));

@@ -81,7 +81,7 @@ export class Deadlines {
     return this.parts.lobby.openTableOf(legs[side].matchId)?.attendeeOf(ownerFor(players[side]?.id ?? 0)) !== undefined;
   }
 
-  /** A match that was begun is left, by its door's rules. A race that was not is lost. */
+  /** A late player forfeits a match by its door's rules, and loses a race that they never began. */
   private forfeit(door: Door, due: Challenge, late: Side[]): void {
     const { parts, challenges } = this;
     for (const side of late) {

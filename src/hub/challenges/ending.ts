@@ -39,7 +39,7 @@ export function endWithoutResult(
   at: number,
 ): ChallengeChange {
   const [, opponent] = challenge.players;
-  // Somebody who never heard of it need not hear that it is off, unless they have missed it.
+  // Somebody who never saw the challenge is told that it is off only if it has lapsed.
   const hasHeard = opponent !== null && !store.notices.remove(opponent.id, noticeOf(challenge));
   const isTold: [boolean, boolean] = [how !== 'withdrawn', how === 'lapsed' || (how !== 'declined' && hasHeard)];
   return close(

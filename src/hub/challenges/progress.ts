@@ -7,7 +7,7 @@ import { seatsToMove } from '../../match/match.ts';
 import type { Step } from '../../match/step.ts';
 import { DAY } from '../../scores/calendar.ts';
 import type { Door } from '../../sdk/index.ts';
-import type { Services } from '../ports/services.ts';
+import { configOf, type Services } from '../ports/services.ts';
 import { askDoor } from '../tables/ask-door.ts';
 import type { ChallengeChange } from './ending.ts';
 import { endWithoutResult, endWithResult } from './ending.ts';
@@ -50,7 +50,7 @@ function afterTurn(
   const { store, clock, settings } = parts;
   const { result, forfeit } = effects;
   if (result) {
-    const config = settings().doors[door.id] ?? {};
+    const config = configOf(parts, door);
     const challenge = [...match.seats.keys()].reduce(
       (told, seat) => withLeg(told, sideAtSeat(seat), { recap: recapFor(door, match, seat, config) }),
       before,

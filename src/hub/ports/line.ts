@@ -182,7 +182,7 @@ export interface Checkpoint {
   msLeft: number | null;
   /** How long the caller may stay silent. */
   idleMs: number | null;
-  /** How long their terminal may. A hub of 0.1.0 does not say. */
+  /** How long their terminal may leave a query unanswered. A hub of 0.1.0 does not say. */
   noAnswerMs?: number | null;
   terminal: TerminalKind;
   answersQueries?: boolean;

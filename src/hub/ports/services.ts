@@ -1,3 +1,4 @@
+import { dayOf } from '../../scores/calendar.ts';
 import type { Canvas, Door, DoorConfig } from '../../sdk/index.ts';
 import type { Clock } from './clock.ts';
 import type { DoorHost, HostedDoor, ScoreSource } from './hosting.ts';
@@ -49,4 +50,12 @@ export interface Settings {
   hosted: HostedDoor[];
   /** Each door's own section. */
   doors: Record<string, DoorConfig>;
+}
+
+export function todayIn({ clock, settings }: Pick<Services, 'clock' | 'settings'>): string {
+  return dayOf(clock.now(), settings().board.time_zone);
+}
+
+export function configOf({ settings }: Pick<Services, 'settings'>, door: Door): DoorConfig {
+  return settings().doors[door.id] ?? {};
 }

@@ -3,7 +3,7 @@ import { playerIdsAt } from '../../match/match.ts';
 import type { Context } from '../../match/step.ts';
 import type { Door } from '../../sdk/index.ts';
 import { SECOND } from '../ports/clock.ts';
-import type { Services } from '../ports/services.ts';
+import { configOf, type Services } from '../ports/services.ts';
 
 /** What the engine needs from the hub for one step. */
 export function contextFor(
@@ -12,10 +12,10 @@ export function contextFor(
   match: Pick<Match, 'seats'>,
   now: number,
 ): Context {
-  const { tables, doors } = services.settings();
+  const { tables } = services.settings();
   return {
     now,
-    config: doors[door.id] ?? {},
+    config: configOf(services, door),
     limits: { turn: tables.turn_seconds * SECOND, grace: tables.grace_seconds * SECOND },
     questions: (rng) => services.questions.bankFor(playerIdsAt(match), rng),
     memory(seat) {

@@ -31,13 +31,14 @@ export interface TablePlan {
 /** An open table: callers waiting for the rest of their opponents. The one who has waited longest is the host. */
 export class Gathering {
   readonly plan: TablePlan;
-  readonly talk = new TableTalk();
+  readonly talk: TableTalk;
   readonly members: Member[] = [];
   readonly invited = new WeakSet<Listener>();
   private readonly dealer: Dealer;
   private isDealing = false;
 
-  constructor(dealer: Dealer, plan: TablePlan) {
+  constructor(dealer: Dealer, plan: TablePlan, talk = new TableTalk()) {
+    this.talk = talk;
     this.dealer = dealer;
     this.plan = plan;
   }
@@ -64,7 +65,7 @@ export class Gathering {
   }
 
   join(member: Member): void {
-    this.talk.tell(`${member.visit.name} has sat down.`);
+    if (this.members.length > 0) this.talk.tell(`${member.visit.name} has sat down.`);
     this.members.push(member);
     this.talk.join(member.call);
     this.changed();
@@ -79,14 +80,18 @@ export class Gathering {
     this.changed();
   }
 
-  /** Somebody who was asked to a rematch has gone. The others play without them, or the seat goes to the lobby. */
-  declinedBy(name: string): void {
-    if (!this.isOpen || !this.plan.byInvitation) return;
+  /**
+   * Somebody who was asked to a rematch has gone. The others play without them, or the seat goes to the lobby.
+   * False if nobody was waiting for them.
+   */
+  declinedBy(name: string): boolean {
+    if (!this.isOpen || !this.plan.byInvitation) return false;
     if (this.plan.callers > 2) this.plan.callers--;
     else this.plan.byInvitation = false;
     this.talk.tell(`${name} has left without a rematch.`);
     this.changed();
     if (this.freeSeats === 0) this.begin();
+    return true;
   }
 
   async begin(): Promise<void> {

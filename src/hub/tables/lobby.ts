@@ -1,10 +1,10 @@
 import { canOpen, isLive, type Match, type MatchSeat, modeOf, seatsOf } from '../../match/match.ts';
 import { deal, reopened, revealed } from '../../match/step.ts';
-import { dayOf } from '../../scores/calendar.ts';
 import type { Door, GameChoice } from '../../sdk/index.ts';
 import { endWithoutResult } from '../challenges/ending.ts';
+import { CLOSING } from '../endings.ts';
 import { MINUTE } from '../ports/clock.ts';
-import type { Log, Services } from '../ports/services.ts';
+import { type Log, type Services, todayIn } from '../ports/services.ts';
 import { Throttle } from '../throttle.ts';
 import type { Visit } from '../visit.ts';
 import { type Audience, announce } from './announce.ts';
@@ -12,11 +12,10 @@ import { askDoor, DoorFault, runWork } from './ask-door.ts';
 import type { Attendee } from './attendance.ts';
 import type { Autosave } from './autosave.ts';
 import { contextFor } from './context.ts';
-import type { Dealer, Gathering } from './gathering.ts';
+import { Gatherings } from './gatherings.ts';
 import { Scheduler } from './scheduler.ts';
-import { describeGame, takenBy } from './seats.ts';
+import { takenBy } from './seats.ts';
 import { Table, type TableServices } from './table.ts';
-import type { Listener } from './talk.ts';
 
 export interface LobbyListener extends Omit<Audience, 'log'> {
   isClosing(): boolean;
@@ -24,36 +23,28 @@ export interface LobbyListener extends Omit<Audience, 'log'> {
   changed(what: 'open' | 'playing'): void;
 }
 
-interface Invitee extends Listener {
-  readonly isPlayingLive: boolean;
-  mayEnter(door: Door): boolean;
-}
-
 /** Every table in the house, open or playing. */
-export class Lobby implements Dealer {
-  readonly log: Log;
-  readonly newSeed: () => string;
+export class Lobby {
+  readonly gatherings: Gatherings;
   readonly tables = new Set<Table>();
-  readonly gatherings = new Set<Gathering>();
-  readonly rematches = new WeakMap<Table, Gathering>();
-  /** The latest invitation to each call. */
-  readonly invitedTo = new WeakMap<Listener, Gathering>();
   /** By call. */
   readonly remarks: Throttle;
   /** Resolves when the latest score is on the disk and has been announced. Null if it has. */
   unsynced: Promise<void> | null = null;
   private readonly services: Services & TableServices;
   private readonly listener: LobbyListener;
-  private readonly invitations: Throttle;
+  private readonly log: Log;
   private readonly liveTables = new Set<Table>();
 
   constructor(services: Services, autosave: Autosave, listener: LobbyListener) {
     const audience = { ...listener, log: services.log };
     this.log = services.log;
-    this.newSeed = services.newSeed;
     this.listener = listener;
     this.remarks = new Throttle(services.clock, 12, MINUTE);
-    this.invitations = new Throttle(services.clock, 12, 10 * MINUTE);
+    this.gatherings = new Gatherings(services, {
+      deal: (door, choice, seats) => this.deal(door, choice, seats),
+      changed: () => listener.changed('open'),
+    });
     this.services = {
       ...services,
       autosave,
@@ -66,11 +57,6 @@ export class Lobby implements Dealer {
       recorded: (table, step, recorded, synced) =>
         this.afterSync(synced, () => announce(audience, table, step, recorded)),
     };
-  }
-
-  /** Those that anybody may sit down at. */
-  get openTables(): Gathering[] {
-    return [...this.gatherings].filter(({ isOpen, plan }) => isOpen && !plan.byInvitation);
   }
 
   get seatedPlayerIds(): number[] {
@@ -86,8 +72,8 @@ export class Lobby implements Dealer {
   ): Promise<Table> {
     const { services } = this;
     const { version } = door;
-    const day = dayOf(services.clock.now(), services.settings().board.time_zone);
-    const seed = modeOf(door, { mode })?.daily ? `${this.dailySecret()} ${door.id} ${day}` : this.newSeed();
+    const day = todayIn(services);
+    const seed = modeOf(door, { mode })?.daily ? `${this.dailySecret()} ${door.id} ${day}` : this.services.newSeed();
     const context = contextFor(services, door, { seats: [...seats, ...rivals] }, 0);
     const match = await runWork(services.scheduler, door, () =>
       deal(door, { mode, options, isRace, seats, seed, day, startedAt: 0 }, context),
@@ -107,7 +93,7 @@ export class Lobby implements Dealer {
   }
 
   /** The table is not yet open. Null if that match is no longer stored. */
-  bringOut(visit: Visit, id: Match['id']): Table | null {
+  tableOfSaved(visit: Visit, id: Match['id']): Table | null {
     this.services.autosave.catchUp();
     const { door, match } = this.savedFor(visit).find((saved) => saved.match.id === id) ?? {};
     if (!door || !match) return null;
@@ -124,7 +110,7 @@ export class Lobby implements Dealer {
     const { services } = this;
     const door = this.doorOf(finished);
     if (!door) return null;
-    const isDayOver = finished.day < dayOf(services.clock.now(), services.settings().board.time_zone);
+    const isDayOver = finished.day < todayIn(services);
     const match = askDoor(door, () => {
       const seats = finished.seats.map((seat) => this.asStored(seat));
       const opened = reopened(door, finished, seats);
@@ -178,6 +164,7 @@ export class Lobby implements Dealer {
         this.log.error(`A live ${match.door} game could not be brought back`, error);
       }
     }
+    this.forfeitBanned();
   }
 
   /** Call when a match may have been taken out of the store, by the sysop or with its challenge. */
@@ -192,9 +179,7 @@ export class Lobby implements Dealer {
     for (const table of this.tables)
       if (table.match.seats.some((seat) => this.asStored(seat).name !== seat.name))
         table.reseat((seat) => this.asStored(seat));
-    for (const table of [...this.liveTables])
-      for (const { owner, playerId, hasLeft } of table.match.seats)
-        if (owner && playerId && !hasLeft && this.services.store.players.byId(playerId)?.banned) table.forfeit(owner);
+    this.forfeitBanned();
   }
 
   /** A door has come, changed or gone. Games that its code no longer fits are saved, to be migrated as they reopen. */
@@ -207,35 +192,10 @@ export class Lobby implements Dealer {
     this.restore();
   }
 
-  gatheringChanged(gathering: Gathering): void {
-    if (gathering.members.length > 0) this.gatherings.add(gathering);
-    else this.gatherings.delete(gathering);
-    this.listener.changed('open');
-  }
-
-  mayInvite(gathering: Gathering, call: Invitee): boolean {
-    const isAsked = gathering.invited.has(call) || gathering.members.some((member) => member.call === call);
-    return call.mayEnter(gathering.plan.door) && !call.isPlayingLive && !isAsked;
-  }
-
-  /** Returns what to tell the host. */
-  invite(gathering: Gathering, host: Visit, guest: Invitee & { ended: boolean }): string {
-    if (this.invitations.wait(host.owner) > 0) return 'You have sent many invitations. Please wait a few minutes.';
-    if (guest.ended || !this.mayInvite(gathering, guest)) return `${guest.name} cannot come just now.`;
-    this.invitations.count(host.owner);
-    const { door, choice } = gathering.plan;
-    gathering.invited.add(guest);
-    this.invitedTo.set(guest, gathering);
-    guest.announce(
-      `${host.name} invites you to ${door.name}, ${describeGame(door, choice)}. Press Tab and then J to join.`,
-    );
-    return `${guest.name} has been invited.`;
-  }
-
   close(): void {
     for (const table of [...this.tables]) {
       try {
-        table.putAway('The house is closing.');
+        table.putAway(CLOSING);
       } catch (error) {
         table.fail(error);
       }
@@ -250,10 +210,17 @@ export class Lobby implements Dealer {
     }
     const told: Promise<void> = synced
       .then(tell, () => {})
+      .catch((error: unknown) => this.log.error('A result is saved, but could not be announced', error))
       .finally(() => {
         if (this.unsynced === told) this.unsynced = null;
       });
     this.unsynced = told;
+  }
+
+  private forfeitBanned(): void {
+    for (const table of [...this.liveTables])
+      for (const { owner, playerId, hasLeft } of table.match.seats)
+        if (owner && playerId && !hasLeft && this.services.store.players.byId(playerId)?.banned) table.forfeit(owner);
   }
 
   private add(table: Table): void {
@@ -279,9 +246,8 @@ export class Lobby implements Dealer {
 
   /** Asked once they have got where they were going, which may be the rematch. */
   private leftAfterGame(table: Table, { call, visit }: Attendee): void {
-    const rematch = this.rematches.get(table);
-    if (rematch?.members.some((member) => member.call === call)) return;
-    rematch?.declinedBy(visit.name);
+    const rematch = this.gatherings.rematches.get(table);
+    if (rematch?.members.some((member) => member.call === call) || rematch?.declinedBy(visit.name)) return;
     if (seatsOf(table.match, visit.owner).length > 0) table.talk.tell(`${visit.name} has left the table.`);
   }
 
@@ -298,7 +264,7 @@ export class Lobby implements Dealer {
   /** Part of every daily seed, so that nobody can work out the day's game on a copy of Doorhouse. */
   private dailySecret(): string {
     const { facts } = this.services.store;
-    const secret = facts.get('dailySecret') ?? this.newSeed();
+    const secret = facts.get('dailySecret') ?? this.services.newSeed();
     if (facts.get('dailySecret') === null) facts.set('dailySecret', secret);
     return secret;
   }

@@ -3,7 +3,7 @@ import { isUnfinished } from '../../sdk/work.ts';
 
 /** However many jobs wait, a hub that keeps up reads callers' keys again after this long. */
 const SLICE_MS = 1;
-/** Callers wait on these jobs too, so in a hub that is behind a slice grows with the wait for it. */
+/** The longer a slice has had to wait, the longer it runs, so that a busy hub still finishes its jobs. */
 const SLICE_FOR_EACH_MS_WAITED = 0.5;
 const MAX_STEPS = 200_000;
 

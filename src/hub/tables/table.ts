@@ -12,18 +12,17 @@ import {
 } from '../../match/match.ts';
 import { advancedTo, afterInterruption, delayOf, type TimeLimits, wasDeserted } from '../../match/referee.ts';
 import { type Context, type MatchEvent, type Step, step } from '../../match/step.ts';
-import { dayOf } from '../../scores/calendar.ts';
 import { clockTime, type Door, finish, listed, type Rejection } from '../../sdk/index.ts';
 import { MINUTE, SECOND, Stopwatch } from '../ports/clock.ts';
-import type { Services } from '../ports/services.ts';
+import { type Services, todayIn } from '../ports/services.ts';
 import type { Visit } from '../visit.ts';
+import { AgendaRunner, type Verdict } from './agenda-runner.ts';
 import { askDoor, DoorFault, runWork } from './ask-door.ts';
 import { Attendance, type Attendee, nameOf } from './attendance.ts';
 import type { Autosave } from './autosave.ts';
 import { contextFor } from './context.ts';
 import { mustBeRecorded, noteShown, type Recorded, record, saveMatch } from './ledger.ts';
 import { MoveQueue } from './move-queue.ts';
-import { Pacer, type Verdict } from './pacer.ts';
 import type { Scheduler } from './scheduler.ts';
 import { takenBy } from './seats.ts';
 import type { TableTalk } from './talk.ts';
@@ -58,7 +57,7 @@ export class Table {
   toMove: number[] = [];
   isOver = false;
   private readonly services: TableServices;
-  private readonly pacer: Pacer;
+  private readonly agenda: AgendaRunner;
   private readonly queue = new MoveQueue();
   private readonly attendance = new Attendance();
   private readonly views = new Map<number | null, unknown>();
@@ -75,7 +74,7 @@ export class Table {
     this.isLive = isLive(match);
     this.isTurnByTurn = isTurnByTurn(match);
     this.clock = new Stopwatch(clock, Math.max(match.elapsed, this.isOneAttempt ? clock.now() - match.startedAt : 0));
-    this.pacer = new Pacer(this, clock, services.scheduler);
+    this.agenda = new AgendaRunner(this, clock, services.scheduler);
   }
 
   /** Game time. */
@@ -85,9 +84,8 @@ export class Table {
 
   /** A daily game that was left until its answers were out. One that only runs over midnight still counts. */
   get isPastItsDay(): boolean {
-    const { clock, settings } = this.services;
     // By game time, which a jump of the machine's clock does not move.
-    return this.daily && this.now > HOUR && this.match.day < dayOf(clock.now(), settings().board.time_zone);
+    return this.daily && this.now > HOUR && this.match.day < todayIn(this.services);
   }
 
   get isRunning(): boolean {
@@ -170,13 +168,9 @@ export class Table {
     const { door, match } = this;
     if (askDoor(door, () => wasDeserted(door, match))) {
       const until = match.elapsed + downtime;
-      this.pacer.catchUp(until, ({ at, event }) => {
+      this.agenda.catchUp(until, ({ at, event }) => {
         this.clock = new Stopwatch(this.services.clock, Math.max(Math.ceil(at), this.match.elapsed));
-        const context = this.context();
-        return this.judge(
-          askDoor(door, () => finish(step(door, this.match, event, context))),
-          event,
-        );
+        return this.playAtOnce(event);
       });
       this.clock = new Stopwatch(this.services.clock, until);
     } else this.match = askDoor(door, () => afterInterruption(door, match, downtime > this.limits.grace));
@@ -203,7 +197,8 @@ export class Table {
       this.talk.tell(`${visit.name} has gone. The game will wait for them.`);
     } else if (!this.isLive) {
       // It is not their doing if the house closes.
-      if (!this.isOneAttempt && !this.isTurnByTurn && !this.services.isClosing()) this.unattended({ type: 'putAway' });
+      if (!this.isOneAttempt && !this.isTurnByTurn && !this.services.isClosing())
+        this.catchingFaults(() => this.playAtOnce({ type: 'putAway' }));
       this.putAway(`${visit.name} has put the game away for now.`);
     }
     // The match is stored with them present, which tells the next hub that they did not choose to go.
@@ -309,7 +304,7 @@ export class Table {
   close(words: string): void {
     this.isClosed = true;
     this.services.autosave.forget(this);
-    this.pacer.update();
+    this.agenda.update();
     this.services.ended(this);
     this.attendance.dismissAll(words);
   }
@@ -318,7 +313,7 @@ export class Table {
     this.toMove = askDoor(this.door, () => seatsToMove(this.door, this.match));
     this.clock.running = this.isOneAttempt || this.isLive;
     this.services.opened(this);
-    this.pacer.update();
+    this.agenda.update();
   }
 
   private lastSeen(hasMoved: boolean): Match['lastSeen'] {
@@ -341,10 +336,24 @@ export class Table {
     return askDoor(this.door, () => advancedTo(this.door, this.match, this.now));
   }
 
+  /** It does not wait for a move that is still being worked out. */
+  private playAtOnce(event: MatchEvent): Verdict {
+    const { door, match } = this;
+    const context = this.context();
+    return this.judge(
+      askDoor(door, () => finish(step(door, match, event, context))),
+      event,
+    );
+  }
+
   /** For an event that no caller's key began, so that no call would catch its fault. */
   private unattended(event: MatchEvent | (() => MatchEvent)): void {
+    this.catchingFaults(() => this.play(event));
+  }
+
+  private catchingFaults(play: () => Verdict | Promise<Verdict>): void {
     try {
-      const verdict = this.play(event);
+      const verdict = play();
       if (verdict instanceof Promise) verdict.catch((error: unknown) => this.fail(error));
     } catch (error) {
       this.fail(error);
@@ -398,7 +407,7 @@ export class Table {
     if (effects.forfeit) this.attendeeOf(effects.forfeit.owner)?.dismissed('You have forfeited that game.');
     if (effects.calledOff) this.close(CALLED_OFF[effects.calledOff]);
     else if (isEnding) services.ended(this);
-    this.pacer.update();
+    this.agenda.update();
   }
 
   private write(match: Match): number | null {

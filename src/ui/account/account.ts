@@ -1,6 +1,6 @@
 /** A player's own screen for their password, keys, browsers and link. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';

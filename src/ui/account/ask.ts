@@ -1,7 +1,7 @@
 /** The questions that logging in, signing up and linking share. */
 
 import { type Admission, MAX_HANDLE_LENGTH, passwordFault } from '../../hub/accounts.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../hub/passwords.ts';
 import type { Stranger } from '../../hub/ports/line.ts';
 import type { Player } from '../../hub/ports/store.ts';

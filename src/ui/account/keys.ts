@@ -1,6 +1,6 @@
 /** The SSH keys and browsers that sign a player in. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Credential } from '../../hub/ports/accounts.ts';
 import type { ProvedKey } from '../../hub/ports/line.ts';
 import type { Player } from '../../hub/ports/store.ts';

@@ -1,6 +1,6 @@
 /** The two ends of a link code: showing it to a board's caller, and asking a direct caller for it. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { CODE_LENGTH, CODE_MINUTES } from '../../hub/links.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';

@@ -1,7 +1,7 @@
 /** From the welcome to knowing which player a direct caller is. */
 
 import { type Admission, MAX_HANDLE_LENGTH, passwordFault } from '../../hub/accounts.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { MAX_REASON_LENGTH } from '../../hub/pager.ts';
 import { MAX_PASSWORD_LENGTH } from '../../hub/passwords.ts';
 import type { AccountForm } from '../../hub/ports/line.ts';

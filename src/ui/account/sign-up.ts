@@ -1,7 +1,7 @@
 /** Signing up, at the welcome or as a guest in the middle of a call. */
 
 import { grantTime } from '../../hub/allowance.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';

@@ -1,5 +1,5 @@
 import type { Call } from '../../hub/call.ts';
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { NamedPlayer } from '../../match/challenge.ts';
 import { boardLabel } from '../../scores/boards.ts';

@@ -3,7 +3,7 @@
 import { noticeOf } from '../../hub/challenges/ending.ts';
 import { recapFor } from '../../hub/challenges/recap.ts';
 import { headlineOf, roughly } from '../../hub/challenges/wording.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { Table } from '../../hub/tables/table.ts';

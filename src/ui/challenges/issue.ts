@@ -3,7 +3,7 @@
 import type { Offer } from '../../hub/challenges/challenges.ts';
 import { whyNoMore } from '../../hub/challenges/limits.ts';
 import { roughly } from '../../hub/challenges/wording.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { whySilent } from '../../hub/wall.ts';
@@ -14,6 +14,7 @@ import { gameInWords } from '../../scores/news.ts';
 import { cleanText } from '../../screen/text.ts';
 import type { Door } from '../../sdk/index.ts';
 import { lineScene } from '../screens/write-line.ts';
+import { waitForResults } from '../unsynced.ts';
 import type { Menu, MenuItem } from '../widgets/menu.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
 import { NoticeScene } from '../widgets/notice.ts';
@@ -96,7 +97,7 @@ export function offerChallenge(call: HubCall, player: Player, offer: Offer, dept
     call.after(hub.challenges.openingFor(player, offer), (opening) => {
       const challenge = hub.challenges.issue(player, offer, opening, line);
       scenes.backTo(depth);
-      if (hub.lobby.unsynced) call.input.waitForDisk(hub.lobby.unsynced);
+      waitForResults(call);
       if (typeof challenge === 'string') refuse(challenge);
       else issued(challenge);
     });

@@ -1,5 +1,5 @@
 import { headlineOf } from '../../hub/challenges/wording.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';

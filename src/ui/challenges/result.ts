@@ -1,6 +1,6 @@
 import type { Headline } from '../../hub/challenges/wording.ts';
 import { headlineOf } from '../../hub/challenges/wording.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Player } from '../../hub/ports/store.ts';
 import { lineOf, whySilent } from '../../hub/wall.ts';
 import type { Challenge, NamedPlayer } from '../../match/challenge.ts';
@@ -8,6 +8,7 @@ import { otherSide, sideOf } from '../../match/challenge.ts';
 import { titlerOn } from '../../scores/championship.ts';
 import type { Door } from '../../sdk/index.ts';
 import { lineScene } from '../screens/write-line.ts';
+import { waitForResults } from '../unsynced.ts';
 import { confirmBlock } from './blocking.ts';
 import type { Issued } from './issue.ts';
 import { offerChallenge } from './issue.ts';
@@ -81,7 +82,7 @@ export function openResult(call: HubCall, player: Player, door: Door, first: Cha
       actions,
     };
   };
-  if (hub.lobby.unsynced) call.input.waitForDisk(hub.lobby.unsynced);
+  waitForResults(call);
   scenes.open(new ResultScene(call, door, build));
 }
 

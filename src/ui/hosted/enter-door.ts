@@ -1,5 +1,5 @@
 import { admits } from '../../hub/hosted/hosted-doors.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { DoorExit } from './door-exit.ts';

@@ -2,7 +2,7 @@ import { bytesFor } from '../../hub/hosted/door-keys.ts';
 import { doorNameOf, MAX_USER_NUMBER } from '../../hub/hosted/door-names.ts';
 import { DoorTerminal } from '../../hub/hosted/door-terminal.ts';
 import type { Vacancy } from '../../hub/hosted/hosted-doors.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { Alarm, MINUTE, SECOND } from '../../hub/ports/clock.ts';
 import type { HostedDoor, RunningProgram, Ticket } from '../../hub/ports/hosting.ts';
 import type { Player } from '../../hub/ports/store.ts';
@@ -10,7 +10,7 @@ import type { HostedProgram } from '../../hub/scene.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import { LONGEST_CALL_MINUTES, TimeKeeper } from '../../hub/time-keeper.ts';
 import { localTime } from '../../scores/calendar.ts';
-import { SCREEN_ROWS, ShadowView } from '../../screen/shadow-view.ts';
+import { DOOR_ROWS, ShadowView } from '../../screen/shadow-view.ts';
 import { type Canvas, counted, drawCentred, type Key, type KeyHint, type Narration, style } from '../../sdk/index.ts';
 import type { DoorExit } from './door-exit.ts';
 
@@ -43,7 +43,7 @@ export class HostedScene implements Scene, HostedProgram {
     this.exit = exit;
     this.pauseAlarm = new Alarm(call.hub.clock);
     this.alarm = new Alarm(call.hub.clock);
-    this.terminal = new DoorTerminal(door, SCREEN_ROWS, {
+    this.terminal = new DoorTerminal(door, DOOR_ROWS, {
       reply: (text) => this.program?.write(Buffer.from(text)),
       bell: () => {
         this.hasRung = true;
@@ -123,7 +123,7 @@ export class HostedScene implements Scene, HostedProgram {
       ...doorNameOf(hub.store, player, names.sysop),
       ...{
         node: vacancy.node,
-        rows: SCREEN_ROWS,
+        rows: DOOR_ROWS,
         ansi: call.terminal.kind !== 'plain',
         boardName: names.board,
         sysopName: names.sysop,

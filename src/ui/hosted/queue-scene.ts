@@ -1,5 +1,5 @@
 import { admits, type Wait, type Waiter } from '../../hub/hosted/hosted-doors.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { Alarm, SECOND } from '../../hub/ports/clock.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import type { Player } from '../../hub/ports/store.ts';

@@ -2,7 +2,7 @@
 
 import { foldName } from '../../hub/boards.ts';
 import { byOrder, categoriesOf, sortedBy } from '../../hub/hosted/categories.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { counted } from '../../sdk/index.ts';

@@ -1,7 +1,7 @@
 /** A door's title screen. */
 
 import { USUAL_NAMES } from '../../hub/boards.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { describeGame } from '../../hub/tables/seats.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { counted, type Door, type Mode } from '../../sdk/index.ts';

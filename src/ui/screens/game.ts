@@ -1,4 +1,5 @@
-import type { HubCall } from '../../hub/hub.ts';
+import { FrameHistory } from '../../hub/frame-history.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { type Scene, spokenKeys } from '../../hub/scene.ts';
 import { askDoor, type DoorFault } from '../../hub/tables/ask-door.ts';
 import type { Attendee } from '../../hub/tables/attendance.ts';
@@ -19,9 +20,7 @@ import { scoresScene, tablesScene } from './scores.ts';
 import { type DailyResult, dailyResultOf, ShareScene } from './share.ts';
 
 /** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
-const SURPRISE_MS = 800;
-/** More than leave within the longest round trip that is made up for. */
-const FRAMES_KEPT = 40;
+export const SURPRISE_MS = 800;
 
 /** Ends the game in which a door threw. A fault in a watcher's view only ends the watching. */
 export function apologise(call: HubCall, fault: DoorFault): void {
@@ -63,8 +62,7 @@ export class GameScene implements Scene, Attendee {
   /** The game time since which the help or a menu has been over it. */
   private coveredAt: number | null = null;
   private drawnAt = 0;
-  /** When each of the latest frames left, and the game time that it showed. */
-  private readonly frames: { sentAt: number; roundTrip: number | null; now: number }[] = [];
+  private frames: FrameHistory | undefined;
 
   private constructor(call: HubCall, visit: Visit, table: Table, sequel: Sequel | null) {
     const isWatching = sequel === null;
@@ -238,15 +236,15 @@ export class GameScene implements Scene, Attendee {
 
   sent(roundTrip: number | null): void {
     if (!this.door.isAimed) return;
-    if (this.frames.push({ sentAt: this.call.hub.clock.ticks(), roundTrip, now: this.drawnAt }) > FRAMES_KEPT)
-      this.frames.shift();
+    this.frames ??= new FrameHistory();
+    this.frames.add({ sentAt: this.call.hub.clock.ticks(), roundTrip, now: this.drawnAt });
   }
 
   nextFrameIn(): number | null {
     const { door, table, drawnAt } = this;
     if (!door.nextFrameAt) return null;
     const { seen, ui, view } = this.sight();
-    // Asked about any later moment, a door could pass over a change that has not been drawn.
+    // Asked about any later moment, a door could skip a change that has not been drawn.
     const at = askDoor(door, () => door.nextFrameAt?.(seen, ui, drawnAt, view) ?? null);
     return at === null ? null : table.timeUntil(at);
   }
@@ -305,15 +303,10 @@ export class GameScene implements Scene, Attendee {
     return seat === null ? askDoor(door, () => door.initialUi(seen)) : table.match.uis[seat];
   }
 
-  /** A key that arrives now was pressed at the last frame to have left a round trip ago. */
   private shownAt(): number | undefined {
     const { hub, terminal } = this.call;
-    if (this.frames.length === 0 || terminal.kind === 'plain') return undefined;
-    const now = hub.clock.ticks();
-    const seen = this.frames.findLast(
-      ({ sentAt, roundTrip }) => sentAt + (roundTrip ?? terminal.roundTrip.milliseconds) <= now,
-    );
-    return (seen ?? this.frames[0])?.now;
+    if (terminal.kind === 'plain') return undefined;
+    return this.frames?.shownAt(hub.clock.ticks(), terminal.roundTrip.milliseconds);
   }
 
   /** Among friends, the keyboard goes to the next of them who is to move, and otherwise stays where it is. */

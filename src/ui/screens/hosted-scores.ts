@@ -1,7 +1,7 @@
 /** The main menu's Scores, in a house whose hosted doors have score files. */
 
 import { NO_DOOR_SCORES, plainRows, squeezed } from '../../hub/hosted/score-picture.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { HostedDoor } from '../../hub/ports/hosting.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';

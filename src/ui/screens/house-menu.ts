@@ -1,5 +1,5 @@
 import { bbsName } from '../../hub/boards.ts';
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { MAX_REASON_LENGTH } from '../../hub/pager.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import { MAX_REMARK_LENGTH, type TableTalk } from '../../hub/tables/talk.ts';
@@ -115,7 +115,7 @@ function hostedItems(call: HubCall): MenuItem[] {
 
 function tableItems(call: HubCall): MenuItem[] {
   const { talk, visit, scenes } = call;
-  const invitation = call.hub.lobby.invitedTo.get(call);
+  const invitation = call.hub.lobby.gatherings.invitedTo.get(call);
   const items: MenuItem[] = [];
   if (talk?.hasCompany)
     items.push({

@@ -1,4 +1,4 @@
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { InboxItem, Subject, Unread } from '../../hub/inbox.ts';
 import { itemFor, unreadBy } from '../../hub/inbox.ts';
 import type { Player } from '../../hub/ports/store.ts';
@@ -6,6 +6,7 @@ import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { wrap } from '../../sdk/index.ts';
 import { ChallengeScreens } from '../challenges/challenge.ts';
+import { waitForResults } from '../unsynced.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
 import { seesNarrow } from '../widgets/narrow.ts';
 import { sentenceRows } from '../widgets/narrow-menu-plan.ts';
@@ -79,6 +80,6 @@ export function openInbox(call: HubCall, visit: Visit, player: Player): void {
     );
   };
   markRead(unread.filter((entry) => !told.some((each) => each.entry === entry)));
-  if (told.length > 0 && hub.lobby.unsynced) call.input.waitForDisk(hub.lobby.unsynced);
+  if (told.length > 0) waitForResults(call);
   openPage(pagesOf(call, told));
 }

@@ -1,4 +1,4 @@
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { describeGame, seatRange } from '../../hub/tables/seats.ts';
 import type { Table } from '../../hub/tables/table.ts';
@@ -43,7 +43,7 @@ function offerGames(call: HubCall, visit: Visit, doors: Door[]): void {
 function lobbyMenu(call: HubCall, visit: Visit, doors: Door[]): Menu {
   const { lobby } = call.hub;
   const title = (door: Door, choice: GameChoice): string => `${door.name}, ${describeGame(door, choice)}`;
-  const open = lobby.openTables
+  const open = lobby.gatherings.open
     .filter(({ plan }) => doors.includes(plan.door))
     .map(
       (gathering): Row => ({

@@ -1,4 +1,4 @@
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { describeGame } from '../../hub/tables/seats.ts';
 import type { Visit } from '../../hub/visit.ts';

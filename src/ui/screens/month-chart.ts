@@ -1,6 +1,6 @@
 /** A player's championship so far: a bar for each day, with those that count in colour. */
 
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import type { Store } from '../../hub/ports/store.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { dayBefore, daysAfter, firstDayAfter, monthOf } from '../../scores/calendar.ts';

@@ -1,4 +1,4 @@
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';

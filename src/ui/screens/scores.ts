@@ -1,4 +1,4 @@
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { boardLabel, MAX_NAME_LENGTH } from '../../scores/boards.ts';
@@ -10,6 +10,7 @@ import type { Standings } from '../../scores/standings.ts';
 import { standingsOf } from '../../scores/standings.ts';
 import type { Door } from '../../sdk/index.ts';
 import { counted, fit } from '../../sdk/index.ts';
+import { waitForResults } from '../unsynced.ts';
 import type { BookPage } from '../widgets/book.ts';
 import { BookScene, textPage } from '../widgets/book.ts';
 import { keyed, MenuScene } from '../widgets/menu.ts';
@@ -35,7 +36,7 @@ interface Entry {
 /** An index of the tables that have scores, unless there is only one, or the caller has just scored in `firstTable`. */
 export function scoresScene(call: ScoresCall, doors: Door[], firstTable?: string): Scene {
   const { hub, scenes } = call;
-  if (hub.lobby.unsynced) call.input.waitForDisk(hub.lobby.unsynced);
+  waitForResults(call);
   const tables = doors.flatMap((door) =>
     standingsOf(hub.store, door, hub.today(), ROWS)
       .sort((a, b) => Number(b.ranking.table.id === firstTable) - Number(a.ranking.table.id === firstTable))

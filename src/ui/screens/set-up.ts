@@ -2,8 +2,7 @@
 
 import { MAX_HANDLE_LENGTH } from '../../hub/accounts.ts';
 import { foldName } from '../../hub/boards.ts';
-import type { HubCall } from '../../hub/hub.ts';
-import { Gathering } from '../../hub/tables/gathering.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { seatRange, seatsFor } from '../../hub/tables/seats.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { cleanText } from '../../screen/text.ts';
@@ -129,7 +128,7 @@ class SetUp {
       call.scenes.open(new NoticeScene(call, door.name, `The sysop has taken ${door.name} away for now.`));
     else if (callers === 0) startGame(call, visit, door, choice, seatsFor([{ visit, friends }], computers), place);
     else {
-      const gathering = new Gathering(call.hub.lobby, {
+      const gathering = call.hub.lobby.gatherings.create({
         door,
         choice,
         callers: callers + 1,

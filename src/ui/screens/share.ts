@@ -1,6 +1,6 @@
 /** A finished daily game in a few lines that spoil nothing, to pass on. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { askDoor } from '../../hub/tables/ask-door.ts';
 import type { Visit } from '../../hub/visit.ts';

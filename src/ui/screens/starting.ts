@@ -1,9 +1,9 @@
 /** The ways into a game: a new one, one that was left unfinished, or the same again. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { askDoor, DoorFault } from '../../hub/tables/ask-door.ts';
-import { Gathering } from '../../hub/tables/gathering.ts';
+import type { Gathering } from '../../hub/tables/gathering.ts';
 import { computersOf, describeGame, friendsOf, type Party, takenBy } from '../../hub/tables/seats.ts';
 import type { Table } from '../../hub/tables/table.ts';
 import type { Visit } from '../../hub/visit.ts';
@@ -56,7 +56,7 @@ export function unfinishedGames(call: HubCall, visit: Visit): UnfinishedGame[] {
   });
   const saved = lobby.savedFor(visit).map(({ door, match }) => {
     const resume = (sequel?: Sequel): void => {
-      const table = lobby.bringOut(visit, match.id);
+      const table = lobby.tableOfSaved(visit, match.id);
       table?.open();
       sitAt(door, table, sequel);
     };
@@ -95,7 +95,7 @@ export function resumeItems(
 function giveUp(call: HubCall, visit: Visit, { id, door }: Match): void {
   const { lobby, store, log } = call.hub;
   try {
-    lobby.bringOut(visit, id)?.play({ type: 'leave', owner: visit.owner, why: 'left' });
+    lobby.tableOfSaved(visit, id)?.play({ type: 'leave', owner: visit.owner, why: 'left' });
   } catch (error) {
     // An old game that the door can no longer read must not stand in the way of a new one.
     if (!(error instanceof DoorFault)) throw error;
@@ -163,11 +163,14 @@ function playAgain({ call, visit, table, depth }: GameScene): void {
     return;
   }
   const others = table.players.filter((player) => player.call !== call);
-  const offered = lobby.rematches.get(table);
+  const offered = lobby.gatherings.rematches.get(table);
   const callers = 1 + Math.max(1, others.length);
   const plan = { door, choice: match, callers, computers: computersOf(match.seats), byInvitation: others.length > 0 };
-  const gathering = offered?.isOpen ? offered : new Gathering(lobby, plan);
-  lobby.rematches.set(table, gathering);
+  // Those who have yet to answer can still talk with those who wait.
+  const gathering = offered?.isOpen
+    ? offered
+    : lobby.gatherings.create(plan, plan.byInvitation ? table.talk : undefined);
+  lobby.gatherings.rematches.set(table, gathering);
   waitAt(call, { visit, friends: friendsOf(match.seats, visit.owner) }, gathering, depth);
   if (gathering !== offered)
     for (const other of others) other.call.overhear(`${visit.name} wants a rematch. Press R to accept.`);

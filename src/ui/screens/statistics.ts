@@ -1,4 +1,4 @@
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import { askDoor } from '../../hub/tables/ask-door.ts';
 import type { Visit } from '../../hub/visit.ts';

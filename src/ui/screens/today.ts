@@ -1,6 +1,6 @@
 /** The "Today" card: each daily game, played or waiting. */
 
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { dateName, monthOf } from '../../scores/calendar.ts';

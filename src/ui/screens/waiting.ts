@@ -1,4 +1,4 @@
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import { type Scene, spokenKeys } from '../../hub/scene.ts';
 import type { Gathering, Member } from '../../hub/tables/gathering.ts';
 import { describeGame, describeOptions, type Party } from '../../hub/tables/seats.ts';
@@ -61,7 +61,7 @@ export class WaitingScene implements Scene, Member {
   static open(call: WaitingCall, party: Party, gathering: Gathering, sitDown: (table: Table) => void): void {
     const scene = new WaitingScene(call, party, gathering, sitDown);
     call.scenes.open(scene);
-    call.hub.lobby.invitedTo.delete(call);
+    call.hub.lobby.gatherings.invitedTo.delete(call);
     call.moveTo({ door: gathering.plan.door.id, mode: null });
     gathering.join(scene);
   }
@@ -192,7 +192,7 @@ export class WaitingScene implements Scene, Member {
     const { call, gathering } = this;
     const { lobby } = call.hub;
     const items = [...call.hub.calls.values()]
-      .filter((guest) => lobby.mayInvite(gathering, guest))
+      .filter((guest) => lobby.gatherings.mayInvite(gathering, guest))
       .slice(0, MOST_TO_INVITE)
       .map((guest, index) => ({
         key: hotKeyAt(index),
@@ -200,7 +200,7 @@ export class WaitingScene implements Scene, Member {
         blurb: activityOf(guest),
         choose: () => {
           call.scenes.back();
-          call.overhear(lobby.invite(gathering, this.visit, guest));
+          call.overhear(lobby.gatherings.invite(gathering, this.visit, guest));
         },
       }));
     if (items.length === 0) call.complain('There is nobody else to invite just now.');

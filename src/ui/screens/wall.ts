@@ -1,5 +1,5 @@
 import { roughly } from '../../hub/challenges/wording.ts';
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import type { WrittenLine } from '../../hub/ports/store.ts';
 import type { Scene } from '../../hub/scene.ts';
 import { HOUSE_THEME, spokenKeys } from '../../hub/scene.ts';

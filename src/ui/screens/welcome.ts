@@ -1,4 +1,4 @@
-import type { HubCall } from '../../hub/hub.ts';
+import type { HubCall } from '../../hub/house.ts';
 import { HOUSE_THEME } from '../../hub/scene.ts';
 import { askToLogIn, askToSignUp, linkScene } from '../account/log-in.ts';
 import { admit } from '../admission.ts';

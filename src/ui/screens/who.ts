@@ -1,4 +1,4 @@
-import type { CallWith } from '../../hub/hub.ts';
+import type { CallWith } from '../../hub/house.ts';
 import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import { boardLabel, MAX_NAME_LENGTH } from '../../scores/boards.ts';
 import { type Area, counted, fit, style } from '../../sdk/index.ts';

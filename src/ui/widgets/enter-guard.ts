@@ -1,7 +1,7 @@
 import type { Clock } from '../../hub/ports/clock.ts';
 import type { Key } from '../../sdk/index.ts';
 
-const DOUBLE_PRESS_MS = 700;
+export const DOUBLE_PRESS_MS = 700;
 
 /** Keeps the Enter that brought up a result, if it is pressed twice or held down, from also taking it away. */
 export class EnterGuard {

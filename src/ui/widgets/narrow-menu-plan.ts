@@ -10,7 +10,7 @@ export const TEXT_WIDTH = MENU_WIDTH - 2;
 const ITEM_WIDTH = MENU_WIDTH - KEY_WIDTH - 1;
 const EXTRA_WIDTH = MENU_WIDTH >> 1;
 const TITLE_WIDTH = MENU_WIDTH - 4;
-/** A sentence runs on after a label that is no longer. */
+/** A label up to this long shares its line with the sentence after it. */
 const LONGEST_TAG = 12;
 const FEWEST_LIST_ROWS = 4;
 /** A phone's pad has a button for each. */

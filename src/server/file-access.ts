@@ -7,7 +7,7 @@ import { shareWithGroup, socketPath, wayIn } from '../home/local-socket.ts';
 import { NOTES_FOLDER, refusalsSince } from '../home/refusal-notes.ts';
 import type { Log } from '../hub/ports/services.ts';
 import { createPrivateFile } from '../store/connection.ts';
-import { explainRefusal } from './admission.ts';
+import { explainRefusal } from './account-access.ts';
 
 function isShared(path: string): boolean {
   return ((statSync(path, { throwIfNoEntry: false })?.mode ?? 0) & 0o777) === 0o660;

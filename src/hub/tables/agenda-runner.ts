@@ -11,7 +11,7 @@ const RETRY_AFTER_FAULT = 5 * SECOND;
 
 export type Verdict = Rejection | null;
 
-interface PacedTable {
+interface RunningTable {
   readonly door: Door;
   readonly match: Match;
   readonly now: number;
@@ -23,14 +23,14 @@ interface PacedTable {
 }
 
 /** Runs a table's agenda by the clock. */
-export class Pacer {
-  private readonly table: PacedTable;
+export class AgendaRunner {
+  private readonly table: RunningTable;
   private readonly scheduler: Scheduler;
   private readonly agenda: Agenda;
   private readonly alarm: Alarm;
   private isMoving = false;
 
-  constructor(table: PacedTable, clock: Clock, scheduler: Scheduler) {
+  constructor(table: RunningTable, clock: Clock, scheduler: Scheduler) {
     this.table = table;
     this.scheduler = scheduler;
     this.agenda = new Agenda(table.door);
