@@ -18,7 +18,7 @@ export const FAILED_START = 'The hub could not start';
 const PATIENCE_MS = 30_000;
 /** Somebody who may not start a hub waits this long for the owner's to come back, or to follow an edit of its config. */
 const GUEST_PATIENCE_MS = 3000;
-const POLL_MS = 10;
+const POLL_MS = 5;
 /** A start announced this long ago is taken to have failed. */
 const STALE_START_MS = 2000;
 

@@ -14,6 +14,7 @@ export class QuestionService implements QuestionSource {
   private readonly records: QuestionRecords;
   private readonly settings: () => Settings;
   private latest: Catalogue | null = null;
+  private hasReadAhead = false;
 
   constructor(volumes: Volumes, records: QuestionRecords, settings: () => Settings) {
     this.volumes = volumes;
@@ -27,6 +28,12 @@ export class QuestionService implements QuestionSource {
     if (this.latest?.shipped !== shipped || this.latest.revision !== this.records.revision())
       this.latest = new Catalogue(shipped, this.records);
     return this.latest;
+  }
+
+  /** Without it, the first question keeps every caller waiting while all the volumes are read. */
+  readAhead(): void {
+    if (!this.hasReadAhead) void this.volumes.readAhead(volumesOn(this.settings()));
+    this.hasReadAhead = true;
   }
 
   bankFor(playerIds: number[], rng: Rng): QuestionBank {

@@ -91,6 +91,7 @@ export class Daemon implements HubProcess {
       (id) => doors.artOf(id),
       () => this.lines.size > 1,
     );
+    const questions = openQuestions(home, this.database, () => config.current, log);
     this.hub = new Hub(
       {
         doors: doors.doors,
@@ -98,7 +99,7 @@ export class Daemon implements HubProcess {
         scoreFiles: new ScoreFiles(home, () => config.current.hosted, log.error.bind(log)),
         log,
         store: storeIn(this.database),
-        questions: openQuestions(home, this.database, () => config.current, log),
+        questions,
         clock: systemClock,
         settings: () => config.current,
         art: (name) => art.get(name),
@@ -107,6 +108,9 @@ export class Daemon implements HubProcess {
       },
       SCREENS,
     );
+    // A hub that a door started has a caller waiting for it, and may never need a question.
+    if (parts.kind === 'serve') questions.readAhead();
+    else this.hub.events.on('changed', (call) => call?.place?.door === 'trivia' && questions.readAhead());
     this.bulletins = new BulletinUpdater(this.hub, home, () => config.current);
     this.doorReloader = new DoorReloader(this.hub, doors, config);
     this.closed = new Promise((done) => {
