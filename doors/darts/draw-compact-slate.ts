@@ -13,7 +13,7 @@ import {
   progressOf,
 } from './draw-slate.ts';
 import { type Countdown, type Killer, type Njm, ofSeat, type RecordAttempt, type Seen, type Targets } from './game.ts';
-import { isStruck, marksOn, rowsOf } from './killer.ts';
+import { isShownStruck, marksOn, rowsOf } from './killer.ts';
 import { colourOf } from './palette.ts';
 import { figureInWords, tableFor } from './records.ts';
 import { DAILY_TABLE, totalOf } from './targets.ts';
@@ -91,7 +91,7 @@ function drawKiller(canvas: Canvas, slate: Area, seen: Seen, game: Killer, { slo
     );
   for (const [index, row] of rows.entries()) {
     const [x, y] = [leftOf(Math.floor(index / perList)), grid.y + 1 + (index % perList)];
-    const isDead = isStruck(game, players, row);
+    const isDead = isShownStruck(game, players, row);
     const ink = slow ? style('grey') : isDead ? FAINT : style('white');
     if (isDead) canvas.text(x, y, '─'.repeat(LIST.width), ink);
     canvas.text(x + label + 2 - row.length, y, row, ink);

@@ -40,7 +40,8 @@ export function drawStrength(canvas: Canvas, { x, y, width }: Area, seen: Seen, 
   const strength = width - Math.floor(tiredness(seen, now, breaksOf(seen, ui)) * (width - 1));
   const colour = strength / width > 0.6 ? 'green' : strength / width > 0.3 ? 'brown' : 'red';
   canvas.text(x, y, '·'.repeat(width), style('darkGrey'));
-  canvas.text(x, y, '■'.repeat(strength), style(colour));
+  // A lowered arm goes on tiring with no frame to show it.
+  if (armAt(seen, ui, now) !== 'lowered') canvas.text(x, y, '■'.repeat(strength), style(colour));
 }
 
 function drawVisit(canvas: Canvas, seen: Seen, arm: Arm): void {

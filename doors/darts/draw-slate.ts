@@ -13,7 +13,7 @@ import {
   type Seen,
   type Targets,
 } from './game.ts';
-import { isStruck, MARKS_TO_OPEN, marksOn, ROWS, rowsOf } from './killer.ts';
+import { isShownStruck, MARKS_TO_OPEN, marksOn, ROWS, rowsOf } from './killer.ts';
 import { drawChalkFigures } from './lettering.ts';
 import { FULL, isFull, isScratched } from './njm.ts';
 import { colourOf } from './palette.ts';
@@ -108,7 +108,7 @@ function drawKiller(canvas: Canvas, slate: Area, seen: Seen, game: Killer): void
   for (let line = 0; line < ROWS.length; line++) canvas.text(slate.x + 5, top + line, '│  │', FAINT);
   for (const [line, row] of rowsOf(game).entries()) {
     const y = top + line * pitch;
-    const isDead = isStruck(game, players, row);
+    const isDead = isShownStruck(game, players, row);
     if (isDead) canvas.text(slate.x, y, '─────┼──┼─────', FAINT);
     canvas.text(slate.x + 8 - row.length, y, row, isDead ? FAINT : style('white'));
     for (const seat of isDead ? [] : players.keys()) {

@@ -51,6 +51,12 @@ export function isStruck(game: Killer, players: Player[], row: string): boolean 
   return players.every(({ hasLeft }, seat) => hasLeft || isOpen(game, seat, row));
 }
 
+/** When the last opponent gives up, the slate stays as it stood. */
+export function isShownStruck(game: Killer, players: Player[], row: string): boolean {
+  if (seatsPresent(players).length > 1) return isStruck(game, players, row);
+  return players.every((_, seat) => isOpen(game, seat, row));
+}
+
 /** The rows on which a dart can count. */
 export function usesOf(game: Killer, players: Player[], dart: Bed): Use[] {
   const { number, times } = dart;

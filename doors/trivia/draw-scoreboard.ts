@@ -11,12 +11,13 @@ export const MARKS_IN_A_ROW = 10;
 const MOST_LARGE_FIGURES = 3;
 const SHORTEST_RUN_SHOWN = 3;
 
-/** The latest ten, with a dot for each round to come. */
+/** The latest, with a dot for each round to come. If there are more than fit, an arrow stands for the earlier ones. */
 export function drawMarks(canvas: Canvas, { x, y }: Point, marks: boolean[], rounds: number, pitch = 2): void {
   const latest = marks.slice(-MARKS_IN_A_ROW);
   for (let place = 0; place < Math.max(latest.length, Math.min(rounds, MARKS_IN_A_ROW)); place++) {
     const mark = latest[place];
-    if (mark === undefined) canvas.text(x + place * pitch, y, '·', INK.faint);
+    if (place === 0 && marks.length > latest.length) canvas.text(x, y, '«', INK.text);
+    else if (mark === undefined) canvas.text(x + place * pitch, y, '·', INK.faint);
     else canvas.text(x + place * pitch, y, mark ? '√' : 'x', mark ? INK.good : INK.bad);
   }
 }

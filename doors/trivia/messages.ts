@@ -176,6 +176,8 @@ function soloEndingText(seen: Seen, hasWon: boolean): string {
 export function endingText(seen: Seen): string {
   const { reason, winners: [winner] = [] } = seen.ending ?? {};
   if (reason === 'noQuestions') return EMPTY_BANK;
+  if (reason === 'timeOuts' && isAlone(seen))
+    return `${SILENT_ROUNDS_FOR_A_DRAW} questions in a row had no answer, so the game is over.`;
   if (reason === 'timeOuts') return `Nobody answered for ${SILENT_ROUNDS_FOR_A_DRAW} rounds, so the game is a draw.`;
   if (isAlone(seen) && reason === 'played') return soloEndingText(seen, winner !== undefined);
   if (winner === undefined) return 'The game was given up.';

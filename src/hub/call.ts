@@ -29,7 +29,7 @@ import { DoorFault } from './tables/ask-door.ts';
 import type { Attendee } from './tables/attendance.ts';
 import type { Table } from './tables/table.ts';
 import { Terminal } from './terminal.ts';
-import { TimeKeeper } from './time-keeper.ts';
+import { IDLE_WARNING, TimeKeeper } from './time-keeper.ts';
 import type { Visit } from './visit.ts';
 
 const BYTES_DECODED_AT_ONCE = 1024;
@@ -133,7 +133,12 @@ export class Call<Host extends CallHub = CallHub> {
       minutePassed: () => this.input.guard(() => this.minutePassed()),
       timeRunningOut: (minutes) =>
         this.announce(`You have ${counted(minutes, 'minute')} left${this.visit ? '' : ' to log in'}.`),
-      idleTooLong: () => this.announce('Are you still there? Press a key within 30 seconds to stay on.', true),
+      idleTooLong: () =>
+        this.announce(
+          `Are you still there? Press a key within ${IDLE_WARNING / SECOND} seconds to stay on.`,
+          true,
+          IDLE_WARNING,
+        ),
       over: (why) => this.end(why),
     });
   }
@@ -232,9 +237,9 @@ export class Call<Host extends CallHub = CallHub> {
   }
 
   /** A banner over whatever they are doing, with a beep. */
-  announce(text: string, untilKey = false): void {
+  announce(text: string, untilKey = false, lasts?: number): void {
     if (this.ended) return;
-    this.presenter.showBanner(text, untilKey);
+    this.presenter.showBanner(text, untilKey, 'alert', lasts);
     this.presenter.owesBell = true;
     // The sysop may be speaking to everybody at once.
     this.hub.animator.due(this);

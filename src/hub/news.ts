@@ -5,6 +5,7 @@ import { Alarm, SECOND } from './ports/clock.ts';
 import type { Services } from './ports/services.ts';
 import type { Gathering } from './tables/gathering.ts';
 import { describeGame } from './tables/seats.ts';
+import { withFullStop } from './tables/wording.ts';
 
 interface NewsHub extends Pick<Services, 'clock' | 'doors' | 'settings' | 'store'> {
   isBusy: boolean;
@@ -54,7 +55,7 @@ export class News {
     return this.hub.lobby.gatherings.open
       .filter(({ plan }) => plan.door === door)
       .map(({ hostName, plan }) => {
-        const text = `${hostName} is waiting in the lobby: ${door.name}, ${describeGame(door, plan.choice)}.`;
+        const text = `${hostName} is waiting in the lobby: ${door.name}, ${withFullStop(describeGame(door, plan.choice))}`;
         return { kind: 'waiting', text, at: 0 };
       });
   }

@@ -75,19 +75,19 @@ export class Presenter {
     if (this.banner?.untilKey) this.banner = null;
   }
 
-  showBanner(words: string, untilKey: boolean, tone: Banner['tone'] = 'alert'): void {
+  showBanner(words: string, untilKey: boolean, tone: Banner['tone'] = 'alert', lasts = BANNER_TIME): void {
     const text = tone === 'talk' ? words : this.call.terminal.nameKeys(words);
     this.banner = { text, untilKey, tone };
     this.untold = [...this.untold, { text, tone }].slice(-MAX_UNTOLD_BANNERS);
-    this.bannerAlarm.set(BANNER_TIME, () => {
+    this.bannerAlarm.set(lasts, () => {
       this.banner = null;
       this.call.hub.animator.due(this.call);
     });
   }
 
-  /** For when the caller has gone where the news sent them. */
-  dropNews(): void {
-    if (this.banner?.tone === 'outcome') this.banner = null;
+  /** For when the caller has gone where the news sent them, or has left the table whose talk it is. */
+  dropBanner(tone: Banner['tone']): void {
+    if (this.banner?.tone === tone) this.banner = null;
   }
 
   ringIfOwed(): void {

@@ -1,7 +1,7 @@
 import { Alarm, type Clock, MINUTE, SECOND, Stopwatch } from './ports/clock.ts';
 
 const WARN_AT_MINUTES = [5, 2, 1];
-const IDLE_WARNING = 30 * SECOND;
+export const IDLE_WARNING = 30 * SECOND;
 export const LONGEST_CALL_MINUTES = 24 * 60;
 
 /**

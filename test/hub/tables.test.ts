@@ -83,7 +83,9 @@ test('a rematch is offered, kept from the lobby, and an Enter meant for the game
   await second.sees(`${first.name} wants a rematch`);
   expect(hub.lobby.gatherings.open).toEqual([]);
   second.type('r');
-  await playOut(...(await inOrder(first, second)));
+  const again = await inOrder(first, second);
+  expect(await second.text()).not.toContain('Press R');
+  await playOut(...again);
   expect(
     standings('won')
       .map((row) => Number(row.at(-1)))
@@ -270,9 +272,11 @@ test('an idle player is warned and forfeited, whatever keys they press', async (
   const [first, second] = await seat(caller('Ann'), caller('Bob'));
   await clock.advance(150 * SECOND);
   await first.sees('Move within 0:30, or you forfeit');
+  await clock.advance(25 * SECOND);
+  expect(await first.text()).toContain('or you forfeit');
   first.type('x');
-  await clock.advance(30 * SECOND);
-  await first.sees('You have forfeited');
+  await clock.advance(5 * SECOND);
+  await first.sees('You took too long');
   await second.sees(`${second.name} has won`);
   expect(standings('wins')).toEqual([`${second.name} 1-0-0`, `${first.name} 0-1-0`]);
 });

@@ -53,6 +53,8 @@ test('an idle caller is warned, a key starts the count again, and silence ends t
   const caller = fromBbs();
   await clock.advance(9.5 * MINUTE);
   await caller.sees('Are you still there?');
+  await clock.advance(25 * SECOND);
+  expect(await caller.text()).toContain('Are you still there?');
   caller.press('Down');
   await clock.advance(10 * MINUTE - SECOND);
   expect(caller.closed).toBe(false);

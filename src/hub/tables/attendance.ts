@@ -56,7 +56,8 @@ export class Attendance {
     }
     if (!warning) return;
     const time = clockTime(Math.ceil(warning.timeLeft / SECOND) * SECOND);
-    this.of(warning.owner)?.call.announce(`The table is waiting. Move within ${time}, or you forfeit the game.`);
+    const words = `The table is waiting. Move within ${time}, or you forfeit the game.`;
+    this.of(warning.owner)?.call.announce(words, true, warning.timeLeft);
   }
 
   showMove(effects: Effects, mover: string | null | undefined, synced: Promise<void> | null): void {

@@ -7,6 +7,7 @@ import { type Dealer, Gathering, type TablePlan } from './gathering.ts';
 import { describeGame } from './seats.ts';
 import type { Table } from './table.ts';
 import type { Listener, TableTalk } from './talk.ts';
+import { withFullStop } from './wording.ts';
 
 interface Invitee extends Listener {
   readonly isPlayingLive: boolean;
@@ -59,7 +60,7 @@ export class Gatherings {
     gathering.invited.add(guest);
     this.invitedTo.set(guest, gathering);
     guest.announce(
-      `${host.name} invites you to ${door.name}, ${describeGame(door, choice)}. Press Tab and then J to join.`,
+      `${host.name} invites you to ${door.name}, ${withFullStop(describeGame(door, choice))} Press Tab and then J to join.`,
     );
     return `${guest.name} has been invited.`;
   }

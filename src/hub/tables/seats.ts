@@ -3,6 +3,7 @@
 import { type MatchSeat, modeOf } from '../../match/match.ts';
 import type { Door, GameChoice, Mode } from '../../sdk/index.ts';
 import type { Visit } from '../visit.ts';
+import { withFullStop } from './wording.ts';
 
 /** One keyboard: a caller, and the friends beside them. */
 export interface Party {
@@ -37,7 +38,7 @@ export function describeGame(door: Door, choice: GameChoice): string {
 /** "Symbols: 6. Code length: 4." */
 export function describeOptions(door: Door, choice: GameChoice): string {
   return picksOf(door, choice)
-    .map(({ option, pick }) => `${option}: ${pick}.`)
+    .map(({ option, pick }) => withFullStop(`${option}: ${pick}`))
     .join(' ');
 }
 

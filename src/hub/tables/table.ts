@@ -26,7 +26,7 @@ import { MoveQueue } from './move-queue.ts';
 import type { Scheduler } from './scheduler.ts';
 import { takenBy } from './seats.ts';
 import type { TableTalk } from './talk.ts';
-import { apologyFor, CALLED_OFF } from './wording.ts';
+import { apologyFor, CALLED_OFF, ownForfeit } from './wording.ts';
 
 export interface TableServices extends Pick<Services, 'store' | 'questions' | 'clock' | 'log' | 'settings'> {
   scheduler: Scheduler;
@@ -404,7 +404,7 @@ export class Table {
     this.attendance.tellOfTime(match, effects);
     if (recorded) services.recorded(this, stepped, recorded, synced);
     if (hasMoved) this.attendance.showMove(effects, mover, synced);
-    if (effects.forfeit) this.attendeeOf(effects.forfeit.owner)?.dismissed('You have forfeited that game.');
+    if (effects.forfeit) this.attendeeOf(effects.forfeit.owner)?.dismissed(ownForfeit(effects.forfeit.why));
     if (effects.calledOff) this.close(CALLED_OFF[effects.calledOff]);
     else if (isEnding) services.ended(this);
     this.agenda.update();

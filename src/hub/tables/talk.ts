@@ -6,7 +6,7 @@ const REMARKS_KEPT = 4;
 export interface Listener {
   readonly name: string;
   overhear(text: string, tone?: 'talk' | 'outcome'): void;
-  announce(text: string): void;
+  announce(text: string, untilKey?: boolean, lasts?: number): void;
   refresh(): void;
 }
 

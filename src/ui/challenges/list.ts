@@ -103,7 +103,7 @@ function openChallenges(call: HubCall, visit: Visit, doors: Door[]): void {
     footer: () => HOW_THEY_WORK,
     onShown: () => call.moveTo(place),
   };
-  call.presenter.dropNews();
+  call.presenter.dropBanner('outcome');
   scenes.open(new MenuScene(call, options, build));
 }
 

@@ -93,7 +93,7 @@ export class GameScene implements Scene, Attendee {
     call.scenes.open(scene);
     const playing = challenge ? { mode: null, challenge: challenge.id } : { mode };
     call.moveTo({ door: table.door.id, ...(scene.isWatching ? { mode: null } : playing) });
-    if (challenge) call.presenter.dropNews();
+    if (challenge) call.presenter.dropBanner('outcome');
     table.attend(scene);
     if (table.isPastItsDay)
       call.overhear(`The day of this game, ${table.match.day}, is over. It is now only for practice.`, 'outcome');
@@ -109,6 +109,7 @@ export class GameScene implements Scene, Attendee {
 
   closed(): void {
     if (this.dailyResult) this.call.offerCopy(null);
+    this.call.presenter.dropBanner('talk');
     this.table.depart(this);
   }
 

@@ -4,6 +4,7 @@ import type { Gathering, Member } from '../../hub/tables/gathering.ts';
 import { describeGame, describeOptions, type Party } from '../../hub/tables/seats.ts';
 import type { Table } from '../../hub/tables/table.ts';
 import type { TableTalk } from '../../hub/tables/talk.ts';
+import { withFullStop } from '../../hub/tables/wording.ts';
 import type { Visit } from '../../hub/visit.ts';
 import {
   type Area,
@@ -158,7 +159,7 @@ export class WaitingScene implements Scene, Member {
     const seats = this.seatLines().map(({ text }, index) => `Seat ${index + 1}: ${text}`);
     const lines = [
       '',
-      `${door.name}: ${describeGame(door, choice)}. ${describeOptions(door, choice)}`,
+      `${door.name}: ${withFullStop(describeGame(door, choice))} ${describeOptions(door, choice)}`,
       ...seats,
       this.outlook,
       this.call.terminal.nameKeys(spokenKeys(this.keys())),

@@ -159,6 +159,7 @@ describe('the hand', () => {
     const oche = new Oche('301').wait(14_999);
     expect(oche.nextFrame).toBe(15_000);
     expect(oche.wait(1).nextFrame).toBeNull();
+    expect(oche.text()).toContain('Arm  ··········');
     expect([thrown(oche.press([' '])), oche.nextFrame]).toEqual([0, 15_125]);
     expect(thrown(oche.press([' ']))).toBe(1);
   });

@@ -120,6 +120,11 @@ describe('Killer', () => {
       expect(() => early.play({ kind: 'concede' })).toThrow('cannot do that');
   });
 
+  test('conceding leaves the slate as it stood', () => {
+    const oche = behind(20).with({ marks: [{ 19: 2 }, { 19: 3 }] });
+    expect(oche.press(['c', 'y']).text()).toMatch(/X .*19.* Θ/);
+  });
+
   test('the computer concedes a lost cause, unless it has more rows open', () => {
     expect(behind(301).botMove(14)).toEqual({ kind: 'concede' });
     expect(behind(300).botMove(14).kind).toBe('throw');

@@ -44,3 +44,9 @@ test('the questions grow harder', () => {
   const { wishes } = new Table().play('r'.repeat(10));
   expect(wishes.map(({ difficulty }) => difficulty[0]).join('')).toBe('eeemmmmhhh');
 });
+
+test('an arrow stands for marks that no longer fit', () => {
+  const table = new Table({ rounds: 15 }).play('wrrrr rrrrr');
+  expect(table.screen()).toContain('x √ √ √ √ √ √ √ √ √');
+  expect(table.play('r').screen()).toContain('« √ √ √ √ √ √ √ √ √');
+});
