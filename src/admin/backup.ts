@@ -20,6 +20,15 @@ function placeFor(given: string): string {
   return old ? realpathSync(given) : given;
 }
 
+/** A home that has lost its database soon has an empty one, and the next night must not cost the backup too. */
+async function needNoPlayersIn(earlier: string, scratch: string): Promise<void> {
+  const { players } = await unpackBackup(earlier, scratch).catch(() => ({ players: 0 }));
+  if (players > 0)
+    throw new Problem(
+      `${earlier} has ${counted(players, 'player')} and this home has none; restore it, or give the name of a new file`,
+    );
+}
+
 /** The file takes its name only once it has been read back whole. Returns how many of the home's files it holds. */
 async function writeBackup(home: Home, path: string): Promise<number> {
   const tempFolder = draftOf(path);
@@ -29,7 +38,8 @@ async function writeBackup(home: Home, path: string): Promise<number> {
     const packed = await packBackup(home.database, homeFiles(home, path), tempFolder);
     flushToDisk(packed, 'file');
     let files = 0;
-    await unpackBackup(packed, join(tempFolder, 'check'), () => files++);
+    const { players } = await unpackBackup(packed, join(tempFolder, 'check'), () => files++);
+    if (players === 0) await needNoPlayersIn(path, join(tempFolder, 'earlier'));
     renameWhenFree(packed, path);
     flushToDisk(dirname(path), 'folder');
     return files;
@@ -38,7 +48,7 @@ async function writeBackup(home: Home, path: string): Promise<number> {
   }
 }
 
-/** It reads neither the config nor the doors, so a mistake in those cannot stop a nightly backup. */
+/** It checks neither the config nor the doors, so a mistake in those cannot stop a nightly backup. */
 export async function backup(home: Home, given: string): Promise<string> {
   // Otherwise a mistyped --home would replace a good backup with an empty one.
   if (!existsSync(home.database))

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { withConfigInForce } from '../config/last-config.ts';
 import { findAnyCase } from '../dropfile/files.ts';
 import { isDraft } from '../home/drafts.ts';
 import type { Home } from '../home/home.ts';
@@ -12,10 +13,17 @@ import type { KeptFile } from '../store/backup-file.ts';
 /** A name is never taken off this list, since a restore refuses any file that is not under one of them. */
 const KEPT = ['config', 'ansi', 'questions', 'doors', 'packages', 'data/doors.txt', 'data/printer.txt', 'data/ssh'];
 /** npm and git can fetch these again. */
-const PASSED_OVER = ['node_modules', '.git'];
+const IGNORED = ['node_modules', '.git'];
+const CONFIG = 'config/doorhouse.toml';
 const MOST_FILES = 20_000;
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
 const NOT_A_NAME = /^\.{0,2}$|\0/;
+
+interface Found {
+  /** In the backup. */
+  path: string;
+  source: string;
+}
 
 /** Where a checkout is the home, its doors/ holds Doorhouse's own source too. */
 function isOurSource(path: string): boolean {
@@ -28,13 +36,20 @@ export function isKeptPath(path: string): boolean {
 }
 
 /** Links are followed, except back into a folder above. */
-function filesAt(path: string, source: string, above: string[]): { path: string; source: string }[] {
+function filesAt(path: string, source: string, above: string[]): Found[] {
   const stats = isOurSource(path) ? undefined : statSync(source, { throwIfNoEntry: false });
   if (stats?.isFile()) return [{ path, source }];
   if (!stats?.isDirectory() || above.includes(realpathSync(source))) return [];
   return readdirSync(source)
-    .filter((name) => !PASSED_OVER.includes(name) && !isDraft(name))
+    .filter((name) => !IGNORED.includes(name) && !isDraft(name))
     .flatMap((name) => filesAt(`${path}/${name}`, join(source, name), [...above, realpathSync(source)]));
+}
+
+/** While the config is missing or blank, the hub goes by its own copy, and so must a home that is restored. */
+function withSettingsInForce(home: Home, files: Found[]): Found[] {
+  if (withConfigInForce(home).config === home.config) return files;
+  const others = files.filter(({ path }) => path.toLowerCase() !== CONFIG);
+  return [...others, { path: CONFIG, source: home.lastConfig }];
 }
 
 function unreadable(error: unknown, home: Home): Problem {
@@ -45,10 +60,11 @@ function unreadable(error: unknown, home: Home): Problem {
 /** They are read one at a time. `except` is the backup itself, which may be kept among them. */
 export function* homeFiles(home: Home, except: string): Generator<KeptFile> {
   try {
-    const files = KEPT.flatMap((top) => {
+    const present = KEPT.flatMap((top) => {
       const found = findAnyCase(join(home.folder, top));
       return found ? filesAt(top, found.path, [realpathSync(home.folder)]) : [];
-    }).filter(({ source }) => realpathSync(source) !== except);
+    });
+    const files = withSettingsInForce(home, present).filter(({ source }) => realpathSync(source) !== except);
     if (files.length > MOST_FILES)
       throw new Problem(`a backup holds at most ${MOST_FILES} files, and ${home.folder} has more; move some away`);
     for (const { path, source } of files) {

@@ -57,7 +57,7 @@ class Restoration {
     try {
       sweepDrafts([join(home.data, 'restore')]);
       mkdirSync(tempFolder, { mode: 0o700 });
-      await unpackBackup(backup, database, (file) => this.unpack(file));
+      const { players } = await unpackBackup(backup, database, (file) => this.unpack(file));
       Database.open(database).close();
       flushToDisk(database, 'file');
       if (isInUse(home.database)) throw new Problem(`another program has ${home.database} open; close that first`);
@@ -65,7 +65,7 @@ class Restoration {
       for (const path of this.changed) this.draft(path);
       this.swap(database, replaced);
       return [
-        `The database and ${counted(this.files.size, 'file')} are restored to ${home.folder}.`,
+        `The database, with ${counted(players, 'player')}, and ${counted(this.files.size, 'file')} are restored to ${home.folder}.`,
         ...this.leftOut.map(
           (path) => `${cleanText(path, 240)} is left out, as Windows cannot give a file that name here.`,
         ),

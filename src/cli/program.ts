@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { explain, readDropFile, summarise } from '../dropfile/index.ts';
 import { findHome, type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { TERMINAL_KINDS } from '../hub/ports/line.ts';
 import type { Charset } from '../screen/keys.ts';
@@ -11,6 +10,7 @@ import { MACHINES } from '../screen/machines.ts';
 import type { ServeOptions } from '../server/ports.ts';
 import type { AddBoardOptions } from './boards.ts';
 import { type DoorOptions, door } from './door.ts';
+import type { DropFileOptions } from './dropfile.ts';
 import { addHosted } from './hosted-commands.ts';
 import { addMatches, addWall } from './play-commands.ts';
 import type { Records } from './records.ts';
@@ -132,10 +132,9 @@ export class Program {
       .argument('<path>', 'the drop file, or its folder')
       .option('--node <number>', 'which DORINFOx.DEF to read', nodeNumber)
       .option(...JSON_FLAG)
-      .action((path: string, { node, json }: Json & { node?: number }) => {
-        const file = readDropFile(path, { node });
-        console.log(json ? JSON.stringify(summarise(file), null, 2) : explain(file).join('\n'));
-      });
+      .action(async (path: string, options: DropFileOptions) =>
+        (await import('./dropfile.ts')).showDropFile(path, options),
+      );
   }
 
   private addCalls(): void {

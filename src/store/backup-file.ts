@@ -62,7 +62,10 @@ function copyDatabase(database: string, copy: string): void {
   const copyWith = (locking: 'NORMAL' | 'EXCLUSIVE'): void =>
     using(database, (source) => {
       source.pragma(`locking_mode = ${locking}`);
-      schemaVersion(source, MIGRATIONS.length);
+      if (schemaVersion(source, MIGRATIONS.length) === 0)
+        throw new Problem(
+          `there is nothing to back up, as ${database} is empty; restore a backup into it, or check --home`,
+        );
       unsynced(source, () => source.prepare('VACUUM INTO ?').run(copy));
     });
   createPrivateFile(copy);
@@ -121,18 +124,23 @@ export function needKnownFormat(backup: string): number {
 }
 
 /** Checks all of a backup, hands over each of its files, and leaves its database, not synced, at `database`. */
-export async function unpackBackup(backup: string, database: string, take: (file: KeptFile) => void): Promise<void> {
+export async function unpackBackup(
+  backup: string,
+  database: string,
+  take: (file: KeptFile) => void = () => {},
+): Promise<{ players: number }> {
   const start = needKnownFormat(backup);
   try {
     const unpacked = createWriteStream(database, { flags: 'wx', mode: 0o600 });
     await pipeline(createReadStream(backup, { start }), createGunzip(), unpacked);
-    using(database, (connection) => {
+    return using(database, (connection) => {
       if (connection.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notABackup(backup);
       schemaVersion(connection, MIGRATIONS.length, backup);
       if (!isSound(connection)) throw damagedBackup(backup);
       for (const file of connection.prepare('SELECT path, mode, content FROM backup_files').iterate())
         take(file as KeptFile);
       unsynced(connection, () => connection.exec('DROP TABLE backup_files'));
+      return connection.prepare('SELECT count(*) AS players FROM players').get() as { players: number };
     });
   } catch (error) {
     throw isDamage(error) || /^(Z_|SQLITE_ERROR)/.test(errorCode(error)) ? damagedBackup(backup) : error;

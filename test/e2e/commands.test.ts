@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { type door32, Installation } from '../support/installation.ts';
+import { door32, Installation } from '../support/installation.ts';
 import { call } from '../support/telnet-client.ts';
 
 async function score(house: Installation, caller: Parameters<typeof door32>[0], puzzles = 1) {
@@ -203,4 +203,12 @@ test('a command whose reader stops early finishes quietly', async () => {
   const { child, exited } = new Installation().start(['doctor']);
   child.stdout.destroy();
   expect((await exited).stderr).toBe('');
+});
+
+test('dropfile says when the time that it shows will not be used', async () => {
+  const house = new Installation();
+  const explained = async (minutes: number) =>
+    (await house.run('dropfile', house.put('door32.sys', door32({ minutes })))).stdout;
+  expect(await explained(0)).toContain('time.unstated_minutes');
+  expect(await explained(60)).not.toContain('time.unstated_minutes');
 });

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gunzipSync, gzipSync } from 'node:zlib';
@@ -217,4 +217,22 @@ test('a backup replaces only an earlier one, and only with a good one', async ()
   putFile(home.database, readFileSync(home.database).fill(0xff, 8192));
   await expect(backup(home, file)).rejects.toThrow(/doorhouse\.db cannot be read \(it is damaged/);
   expect(contentsOf(join(file, '..'))).toEqual(before[0]);
+});
+
+test('a home whose config has gone is backed up with the settings that are in force', async () => {
+  const home = homeCalled('Kept');
+  renameSync(home.config, home.lastConfig);
+  const other = findHome(scratchFolder());
+  await restore(other, await backupOf(home));
+  expect(readFileSync(other.config, 'utf8')).toContain('sysop = "Kept"');
+});
+
+test('a home with no players does not write over a backup that has some', async () => {
+  const earlier = readFileSync(join(import.meta.dirname, '../fixtures/0.1.0/home.backup'));
+  const [home, file] = [homeCalled('Empty'), putFile(join(scratchFolder(), 'good.backup'), earlier)];
+  await expect(backup(home, file)).rejects.toThrow(/has 27 players and this home has none/);
+  putFile(home.database, '');
+  await expect(backup(home, file)).rejects.toThrow(/doorhouse.db is empty/);
+  expect(readFileSync(file).equals(earlier)).toBe(true);
+  expect(await restore(home, file)).toContain('with 27 players');
 });

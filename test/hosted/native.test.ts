@@ -168,6 +168,13 @@ test.each([
   expect((await house.run('doctor')).stdout.split('\n').find((row) => row.startsWith('FAULT cave'))).toContain(cause);
 });
 
+test('a BBS gets exit code 1 from a hosted door that could not open', async () => {
+  const caller = new Hosting('command = ["./lost"]').enter();
+  await caller.sees('Sorry, this door cannot open');
+  caller.type('\r');
+  expect((await caller.exited).code).toBe(1);
+});
+
 test('doctor finds a name in allow that is no board', async () => {
   const house = Hosting.native('allow = ["BBS", "direct : Sampler", "far:Sampler"]');
   expect((await house.run('doctor')).stdout).toMatch(/FAULT cave +"far:Sampler" in allow names no board/);

@@ -20,9 +20,16 @@ export class DoorExit {
     else this.call.scenes.backTo(this.depth);
   }
 
-  leaveSaying(words: string): void {
+  leaveSaying(words: string, then = (): void => this.leave()): void {
     const { call } = this;
     call.scenes.backTo(this.depth);
-    call.scenes.open(new NoticeScene(call, this.door.name, words, () => this.leave()));
+    call.scenes.open(new NoticeScene(call, this.door.name, words, then));
+  }
+
+  /** A BBS that sent the caller straight here learns of it from the exit code. */
+  failToOpen(): void {
+    this.leaveSaying('Sorry, this door cannot open just now. The sysop will find why in the log.', () =>
+      this.depth === 0 ? this.call.end('fault', '') : this.leave(),
+    );
   }
 }

@@ -189,8 +189,7 @@ export class HostedScene implements Scene, HostedProgram {
     this.stage = 'over';
     this.terminal.settle();
     this.stopClock();
-    if (fault && !hasSpoken)
-      this.exit.leaveSaying('Sorry, this door cannot open just now. The sysop will find why in the log.');
+    if (fault && !hasSpoken) this.exit.failToOpen();
     else if (!hasSpoken) this.leaveAfter(0);
     else if (!fault && this.bytesSinceKey <= SHORT_FAREWELL_BYTES) this.leaveAfter(TIME_TO_READ_LAST_SCREEN);
     else this.terminal.addLastLine(`${this.door.name} has ${fault ? 'run into a fault' : 'ended'}. Press any key.`);
