@@ -27,6 +27,7 @@ export class Screen {
   private readonly frame: HTMLElement;
   private readonly canvas = document.createElement('canvas');
   private showsCursor = true;
+  private paintedCursorRow = 0;
   /** The frame's, when no keyboard covered it. */
   private height = 0;
 
@@ -49,7 +50,7 @@ export class Screen {
         return false;
       });
     }
-    terminal.onRender(() => this.paint());
+    terminal.onRender(({ start, end }) => this.paint(start, end));
     new ResizeObserver(() => this.fit()).observe(frame);
   }
 
@@ -108,11 +109,14 @@ export class Screen {
     return { width: rows.clientWidth, height: rows.clientHeight };
   }
 
-  private paint(): void {
+  /** Only the rows that have changed, since darts has a phone painting eight times a second. */
+  private paint(firstRow = 0, lastRow = Infinity): void {
     const { canvas, terminal, frame } = this;
     const { cols, rows } = terminal;
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d');
     if (!context) return;
     const boxOf = (x: number, y: number): Box => ({
@@ -127,7 +131,18 @@ export class Screen {
     context.textBaseline = 'middle';
 
     const { cursorX, cursorY } = terminal.buffer.active;
-    for (let y = 0; y < rows; y++) for (let x = 0; x < cols; x++) this.paintCell(context, x, y, boxOf(x, y));
+    for (let y = 0; y < rows; y++) {
+      if (!isResized && (y < firstRow || y > lastRow) && y !== this.paintedCursorRow) continue;
+      const { top, bottom } = boxOf(0, y);
+      // A letter that stuck out of its row would leave a trace in one that is not painted again.
+      context.save();
+      context.beginPath();
+      context.rect(0, top, width, bottom - top);
+      context.clip();
+      for (let x = 0; x < cols; x++) this.paintCell(context, x, y, boxOf(x, y));
+      context.restore();
+    }
+    this.paintedCursorRow = cursorY;
     if (!this.showsCursor) return;
     const cursor = boxOf(cursorX, cursorY);
     fillBox(context, '#fff', { ...cursor, top: cursor.bottom - Math.ceil(canvas.height / rows / 8) });

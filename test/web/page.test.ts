@@ -20,6 +20,30 @@ async function visit(options = {}, opened = openHouse()) {
 }
 
 describe.skipIf(lacks('chromium'))('the page', () => {
+  test('paints the same picture row by row as it does whole', async () => {
+    const { page, sees, type } = await visit();
+    const picture = () => page.locator('#screen canvas').evaluate((canvas) => canvas.toDataURL());
+    const sizeTo = async (width: number) => {
+      const before = await picture();
+      await page.setViewportSize({ width, height: 800 });
+      await expect.poll(picture).not.toBe(before);
+    };
+    await sizeTo(900);
+    await type('g\r\r\r');
+    await sees('Letter or digit');
+    await type('+?');
+    await sees('How to play');
+    await page.keyboard.press('Escape');
+    await sees('Hint: ');
+    await type('-');
+    await sees('Letter to pencil');
+    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    const byRows = await picture();
+    await sizeTo(700);
+    await sizeTo(900);
+    expect((await picture()) === byRows).toBe(true);
+  });
+
   test('sends keys to the game wherever the focus has been, and leaves Ctrl-V, Ctrl-C and F5 to the browser', async () => {
     const browser = await visit({ permissions: ['clipboard-read', 'clipboard-write'] });
     const { page, sees, type } = browser;
