@@ -27,6 +27,13 @@ const { output } = await build({
   },
 });
 
+// One of these starts for every caller of a hosted door. It shares no chunk, which would split the relay's.
+await build({
+  input: 'dist/src/hosted/supervisor.js',
+  platform: 'node',
+  output: { file: join(FOLDER, 'supervisor.mjs'), comments: false, codeSplitting: false },
+});
+
 const packages = new Set(
   output.flatMap(({ moduleIds = [] }) => moduleIds.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? [])),
 );

@@ -2,14 +2,14 @@
 
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { COMPILED_FOLDER, type Home } from '../home/home.ts';
+import { type Home, PACKAGE_FOLDER } from '../home/home.ts';
 import { reasonOf } from '../home/problem.ts';
 import type { ProgramListener, RunningProgram } from '../hub/ports/hosting.ts';
 import type { FromSupervisor, Launch } from './launch.ts';
 import { removeNodeFolder } from './node-folder.ts';
 import { signalDoor } from './signals.ts';
 
-const SUPERVISOR = join(COMPILED_FOLDER, 'hosted/supervisor.js');
+const SUPERVISOR = join(PACKAGE_FOLDER, 'dist', 'bundle', 'supervisor.mjs');
 /** Node 26 can hang as it exits, waiting for a compiler's thread, and the door's node would never come free. */
 const NO_BACKGROUND_COMPILING = '--single-threaded';
 
