@@ -28,7 +28,7 @@ export class Visit {
   private readonly guestName: string;
   /** Views ask on every frame, so answers are kept until the next score. A guest's exist only here. */
   private readonly standings = new Map<string, Standing>();
-  private readonly streaks = new Map<Door, { day: string; streak: number }>();
+  private lastStreak: { door: Door; day: string; streak: number } | null = null;
 
   constructor(store: Store, player: Player | null, callId: number, node: number, today: string) {
     this.titler = titlerOn(store, today);
@@ -70,11 +70,11 @@ export class Visit {
   streak(door: Door, day: string): number {
     const { player } = this;
     if (!player) return 0;
-    const known = this.streaks.get(door);
-    if (known?.day === day) return known.streak;
+    const known = this.lastStreak;
+    if (known?.door === door && known.day === day) return known.streak;
     const on = (when: string): number => this.store.daily.streakOn(door.id, player.id, when) ?? 0;
     const streak = on(day) || on(dayBefore(day));
-    this.streaks.set(door, { day, streak });
+    this.lastStreak = { door, day, streak };
     return streak;
   }
 
@@ -105,7 +105,7 @@ export class Visit {
 
   forgetStandings(): void {
     if (this.player) this.standings.clear();
-    this.streaks.clear();
+    this.lastStreak = null;
   }
 
   end(msUsed: number, end: CallEnd): void {

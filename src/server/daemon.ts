@@ -30,7 +30,7 @@ import { HubFiles } from './hub-files.ts';
 import { openQuestions } from './questions.ts';
 
 /** Left to itself, V8 lets the heap grow to several times what is in use. So small a one needs no helper threads. */
-const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=25', '--no-parallel-scavenge'];
+const HEAP_FLAGS = ['--semi-space-growth-factor=1', '--heap-growing-percent=12', '--no-parallel-scavenge'];
 const WARNING_SECONDS = 3;
 const IDLE_BEFORE_EXIT = 5 * SECOND;
 const TIME_FOR_FAREWELLS = SECOND;

@@ -12,6 +12,9 @@ const STEPS = { runMs: 2, pauseMs: 10 };
 /** Copying the journal into the database holds every caller up, and a busy hub writes the same pages again and again. */
 const PAGES_BETWEEN_CHECKPOINTS = 3500;
 
+/** The system caches the file as well. */
+const HUB_CACHE_KB = 4000;
+
 /** Without the plus, SQLite prepares the statement afresh each time that it is run. */
 export const UP_TO_COUNT = 'LIMIT +:count';
 
@@ -72,6 +75,7 @@ export class Database {
     if (this.connection.memory) return;
     this.syncer = new Syncer(this.realPath, log);
     this.connection.pragma('synchronous = NORMAL');
+    this.connection.pragma(`cache_size = -${HUB_CACHE_KB}`);
     this.connection.pragma(`wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
   }
 

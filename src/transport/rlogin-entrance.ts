@@ -1,10 +1,9 @@
 import type { Socket } from 'node:net';
 import { BurstLimiter } from '../hub/burst-limiter.ts';
-import { InputMeter } from '../hub/input-meter.ts';
-import { type Clock, SECOND } from '../hub/ports/clock.ts';
+import { SECOND } from '../hub/ports/clock.ts';
 import type { Caller, Line } from '../hub/ports/line.ts';
 import type { Services } from '../hub/ports/services.ts';
-import { type ByteStream, SocketStream } from '../net/byte-stream.ts';
+import { SocketStream } from '../net/byte-stream.ts';
 import type { Gate, Pass } from '../net/gate.ts';
 import type { Entrance } from '../net/listener.ts';
 import { readOpening } from '../net/opening.ts';
@@ -12,7 +11,7 @@ import { type Machine, noticeBytes } from '../screen/machines.ts';
 import { cleanText, wrap } from '../screen/text.ts';
 import { terminalFacts } from '../telnet/terminal-types.ts';
 import { type Handshake, readHandshake, recognise, wishedFor } from './rlogin-handshake.ts';
-import { RloginInput } from './rlogin-input.ts';
+import { RloginLine } from './rlogin-line.ts';
 
 const TIME_FOR_HANDSHAKE = 10 * SECOND;
 const ACKNOWLEDGE = '\0';
@@ -28,26 +27,6 @@ interface RloginHub extends Pick<Services, 'clock' | 'log' | 'store'> {
 function refusal(words: string, machine?: Machine): Buffer {
   const text = `Sorry. ${words}`;
   return Buffer.concat([Buffer.from(ACKNOWLEDGE), noticeBytes(machine ? text : wrap(text, 79).join('\r\n'), machine)]);
-}
-
-/** RLogin has no commands for the client, so output needs no translating. */
-function lineOver(stream: ByteStream, clock: Clock): Line {
-  return {
-    get congested() {
-      return stream.congested;
-    },
-    listen(listener) {
-      const input = new RloginInput(listener);
-      // The call counts only keys, and window sizes can flood as well.
-      const meter = new InputMeter(clock);
-      stream.listen({
-        ...listener,
-        received: (bytes) => (meter.isFloodedBy(bytes.length) ? listener.flooded() : input.feed(bytes)),
-      });
-    },
-    write: (bytes) => stream.write(bytes),
-    close: () => stream.close(),
-  };
 }
 
 function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass, handshake: Handshake): void {
@@ -66,7 +45,7 @@ function answer(hub: RloginHub, gate: Gate, socket: Socket, pass: Pass, handshak
   pass.leave();
   stream.write(Buffer.from(ACKNOWLEDGE));
   const door = hub.nameOf(code) ? code : undefined;
-  const call = hub.answer(lineOver(stream, hub.clock), {
+  const call = hub.answer(new RloginLine(stream, hub.clock), {
     wayIn: 'rlogin',
     origin: `${known.identity.board} at ${pass.address}`,
     identity: known.identity,
