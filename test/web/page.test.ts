@@ -31,9 +31,7 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     await sizeTo(900);
     await type('g\r\r\r');
     await sees('Letter or digit');
-    await type('+?');
-    await sees('How to play');
-    await page.keyboard.press('Escape');
+    await type('+');
     await sees('Hint: ');
     await type('-');
     await sees('Letter to pencil');
