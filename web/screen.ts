@@ -59,6 +59,8 @@ export class Screen {
     const { terminal } = this;
     terminal.write('', () => {
       if (terminal.cols === columns && terminal.rows === rows) return;
+      // Losing rows above its cursor leaves xterm.js a row out, when it has no scrollback. A whole frame follows.
+      terminal.clear();
       terminal.resize(columns, rows);
       this.fit();
     });

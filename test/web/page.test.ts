@@ -20,7 +20,7 @@ async function visit(options = {}, opened = openHouse()) {
 }
 
 describe.skipIf(lacks('chromium'))('the page', () => {
-  test('paints the same picture row by row as it does whole', async () => {
+  test('paints the same picture row by row as it does whole, after a turn through the narrow layout', async () => {
     const { page, sees, type } = await visit();
     const picture = () => page.locator('#screen canvas').evaluate((canvas) => canvas.toDataURL());
     const sizeTo = async (width: number) => {
@@ -38,8 +38,9 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
     const byRows = await picture();
     await sizeTo(700);
+    await sees(/^.{0,40}Guest 1 +30 min$/m);
     await sizeTo(900);
-    expect((await picture()) === byRows).toBe(true);
+    await expect.poll(async () => (await picture()) === byRows).toBe(true);
   });
 
   test('sends keys to the game wherever the focus has been, and leaves Ctrl-V, Ctrl-C and F5 to the browser', async () => {
