@@ -49,10 +49,12 @@ export class Connection {
   private retries = 0;
   /** There is no call, only because nobody was looking. */
   private awaitsVisitor = false;
+  /** An earlier call has ended, and nobody has asked for this one. It must not cut off a newer call elsewhere. */
+  private isUnasked = false;
 
   constructor(listener: ConnectionListener) {
     this.listener = listener;
-    document.addEventListener('visibilitychange', () => this.awaitsVisitor && this.call());
+    document.addEventListener('visibilitychange', () => this.awaitsVisitor && this.callOnceSeen());
   }
 
   get isOpen(): boolean {
@@ -66,8 +68,8 @@ export class Connection {
   }
 
   call(): void {
-    this.awaitsVisitor = document.hidden;
-    if (!document.hidden) this.dial();
+    this.isUnasked = false;
+    this.callOnceSeen();
   }
 
   /** So that the next call does not go back to this one. */
@@ -87,6 +89,11 @@ export class Connection {
     if (this.isOpen) this.socket?.send(frame);
   }
 
+  private callOnceSeen(): void {
+    this.awaitsVisitor = document.hidden;
+    if (!document.hidden) this.dial();
+  }
+
   private dial(): void {
     this.retries = 0;
     this.listener.state('calling');
@@ -103,7 +110,7 @@ export class Connection {
     this.socket = socket;
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
-      const hello = { ticket: this.ticket, opens: linkedGame(), isRetry: this.retries > 0 };
+      const hello = { ticket: this.ticket, opens: linkedGame(), isRetry: this.retries > 0 || this.isUnasked };
       this.send(JSON.stringify({ ...hello, ...listener.wishes() }));
     };
     socket.onmessage = ({ data }) => {
@@ -127,6 +134,7 @@ export class Connection {
       if (!ending) this.retry();
       else {
         this.awaitsVisitor = ending.end === 'idle';
+        this.isUnasked = true;
         listener.state('ended', ending.why);
       }
     };
@@ -141,6 +149,7 @@ export class Connection {
   private retry(): void {
     const isHopeless = this.retries >= MOST_RETRIES;
     this.awaitsVisitor = isHopeless;
+    this.isUnasked = true;
     this.listener.state(isHopeless ? 'failed' : 'dropped');
     if (!isHopeless) setTimeout(() => this.connect(), RETRY_MS[this.retries++] ?? RETRY_MS.at(-1));
   }

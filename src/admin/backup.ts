@@ -4,7 +4,7 @@ import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, needOwnership } from '../home/home.ts';
 import { Problem } from '../home/problem.ts';
 import { counted } from '../screen/text.ts';
-import { headingOf, packBackup, unpackBackup } from '../store/backup-file.ts';
+import { DamagedBackup, headingOf, packBackup, unpackBackup } from '../store/backup-file.ts';
 import { causeOf } from '../store/faults.ts';
 import { isUnusableName } from '../windows/file-names.ts';
 import { renameWhenFree } from '../windows/open-files.ts';
@@ -20,12 +20,15 @@ function placeFor(given: string): string {
   return old ? realpathSync(given) : given;
 }
 
-/** A home that has lost its database soon has an empty one, and the next night must not cost the backup too. */
-async function needNoPlayersIn(earlier: string, scratch: string): Promise<void> {
-  const { players } = await unpackBackup(earlier, scratch).catch(() => ({ players: 0 }));
-  if (players > 0)
+/** A home that has lost its database soon has a new one, and the next night must not cost the backup too. */
+async function needNoLossOfPlayers(earlier: string, players: number, scratch: string): Promise<void> {
+  const before = await unpackBackup(earlier, scratch).catch((error: unknown) => {
+    if (error instanceof DamagedBackup) return { players: 0 };
+    throw error;
+  });
+  if (before.players > 2 * players)
     throw new Problem(
-      `${earlier} has ${counted(players, 'player')} and this home has none; restore it, or give the name of a new file`,
+      `${earlier} has ${counted(before.players, 'player')} and this home only ${players}; restore it, or give the name of a new file`,
     );
 }
 
@@ -39,7 +42,9 @@ async function writeBackup(home: Home, path: string): Promise<number> {
     flushToDisk(packed, 'file');
     let files = 0;
     const { players } = await unpackBackup(packed, join(tempFolder, 'check'), () => files++);
-    if (players === 0) await needNoPlayersIn(path, join(tempFolder, 'earlier'));
+    rmSync(join(tempFolder, 'check'));
+    if (existsSync(path) && statSync(packed).size < statSync(path).size)
+      await needNoLossOfPlayers(path, players, join(tempFolder, 'check'));
     renameWhenFree(packed, path);
     flushToDisk(dirname(path), 'folder');
     return files;

@@ -17,7 +17,7 @@ import { draftOf, flushToDisk, sweepDrafts } from '../home/drafts.ts';
 import { type Home, makeDataFolder } from '../home/home.ts';
 import { Problem, reasonOf } from '../home/problem.ts';
 import { cleanText, counted } from '../screen/text.ts';
-import { damagedBackup, isInUse, type KeptFile, needKnownFormat, unpackBackup } from '../store/backup-file.ts';
+import { DamagedBackup, isInUse, type KeptFile, needKnownFormat, unpackBackup } from '../store/backup-file.ts';
 import { Database } from '../store/database.ts';
 import { causeOf } from '../store/faults.ts';
 import { claimHome } from '../store/file-lock.ts';
@@ -78,7 +78,7 @@ class Restoration {
   }
 
   private unpack({ path, mode, content }: KeptFile): void {
-    if (!isKeptPath(path)) throw damagedBackup(this.backup);
+    if (!isKeptPath(path)) throw new DamagedBackup(this.backup);
     if (isUnusableName(path) || this.files.has(foldPath(path))) {
       this.leftOut.push(path);
       return;

@@ -2,7 +2,7 @@
 
 import type { Canvas } from '../screen/canvas.ts';
 import { DEFAULT_STYLE, type Style, styleChange } from '../screen/colour.ts';
-import { toAscii, wireByteOf } from '../screen/cp437.ts';
+import { codeOf, glyphOf, toAscii, wireByteOf } from '../screen/cp437.ts';
 
 export const WIDTH = 79;
 
@@ -28,8 +28,9 @@ export function safeInAscii(text: string): string {
   return defuse(toAscii(text));
 }
 
+/** An arrow becomes `^` or `|` in the file, and a letter may lose its accent. */
 export function safeInAnsi(text: string): string {
-  return defuse(text.normalize('NFKC'));
+  return defuse(text.normalize('NFKC').replace(/[^ -~]/gu, (character) => glyphOf(wireByteOf(codeOf(character)))));
 }
 
 export function asciiFile(heading: string, body: string[]): Buffer {

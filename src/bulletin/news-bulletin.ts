@@ -58,9 +58,10 @@ export function listFiles(list: List): Files {
 
 export function newsBulletin(board: string, day: string, items: NewsItem[], turns: string[]): Files {
   const news = (items.length > 0 ? items : [NO_NEWS]).map(({ kind, text }) => ({ text, colour: NEWS_COLOURS[kind] }));
+  const listed = turns.length > MOST_TURNS ? [...turns.slice(0, MOST_TURNS), 'And more, which are due later.'] : turns;
   const sections: List['sections'] = [
     { title: "Today's news", lines: news },
-    { title: 'Whose turn', lines: turns.slice(0, MOST_TURNS).map((text) => ({ text, colour: 'yellow' })) },
+    { title: 'Whose turn', lines: listed.map((text) => ({ text, colour: 'yellow' })) },
   ];
   return listFiles({
     board,

@@ -15,7 +15,7 @@ const QUARTER_HOUR = 15 * MINUTE;
 /** The fuller the house, the less often it can spare the time. */
 const BATCH_DELAY = { forEachCall: 5, least: SECOND, most: 10 * SECOND };
 const RETRY_DELAY = 5 * SECOND;
-/** So that a caller who is leaving never waits behind all 500. */
+/** So that a caller who is leaving never waits behind every board's bulletin. */
 const BOARDS_IN_A_ROUND = 25;
 
 interface BulletinHub extends Pick<Services, 'clock' | 'doors' | 'log' | 'scoreFiles' | 'store'> {

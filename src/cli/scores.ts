@@ -93,7 +93,7 @@ export function removeScores(records: Records, name: string, game: string | unde
 }
 
 export function archiveScores(records: Records, season: string): Promise<void> {
-  const kept = records.upkeep.archive(season);
+  const kept = records.upkeep.archive(season, todayIn(records));
   return announceChange(
     records,
     `A new season has begun. Season ${season} keeps ${counted(kept, 'score')}; --season shows it.`,

@@ -87,7 +87,13 @@ export async function mergeUsers(records: Records, fromName: string, intoName: s
     throw new Problem(
       `${from.name} is on now, or has a seat held at a table; merge when the call and the game have ended`,
     );
-  records.upkeep.merge(stillThere(records, from.id), stillThere(records, into.id), records.doors);
+  records.upkeep.merge(
+    stillThere(records, from.id),
+    stillThere(records, into.id),
+    records.doors,
+    Date.now(),
+    records.config.board.time_zone,
+  );
   records.upkeep.awardDailiesAgain(records.doors, todayIn(records));
   warnOfAllowLists(records, from, into);
   await announceChange(records, `${from.name} has been merged into ${withHandles(records, into)}.`);

@@ -78,7 +78,7 @@ export function isOwed(challenge: Challenge, side: Side): boolean {
   return isAwaited(challenge, side) && (challenge.isAccepted || challenge.legs[side].matchId !== null);
 }
 
-/** Whoever had seen their race could take back a bad one. */
+/** Not once their race is begun, or a bad result could be withdrawn. */
 export function mayWithdraw({ ending, isAccepted, legs }: Challenge): boolean {
   return !ending && !isAccepted && legs[0].matchId === null;
 }

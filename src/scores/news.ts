@@ -136,8 +136,13 @@ function championshipNews(store: ScoreRecords, today: string): NewsItem[] {
   ];
 }
 
-function challengesAt(store: ScoreRecords, doors: Door[], now: number): (Challenge & { words: string })[] {
-  return store.challenges.inProgress(MOST_CHALLENGES_READ).flatMap((challenge) => {
+function challengesAt(
+  store: ScoreRecords,
+  doors: Door[],
+  now: number,
+  first: 'newest' | 'soonestDue' = 'newest',
+): (Challenge & { words: string })[] {
+  return store.challenges.inProgress(MOST_CHALLENGES_READ, first).flatMap((challenge) => {
     const door = doors.find(({ id }) => id === challenge.door);
     return door && challenge.dueAt > now ? { ...challenge, words: gameInWords(door.name, challenge.game) } : [];
   });
@@ -159,7 +164,7 @@ export function houseNews(store: ScoreRecords, doors: Door[], now: number, timeZ
 
 /** For a board to show at log-on. It gives a day, since it may be read long after it was written. */
 export function whoseTurn(store: ScoreRecords, doors: Door[], now: number, timeZone: string): string[] {
-  return challengesAt(store, doors, now).flatMap((challenge) => {
+  return challengesAt(store, doors, now, 'soonestDue').flatMap((challenge) => {
     const { players, words, isAccepted, dueAt } = challenge;
     const due = dateName(dayOf(dueAt, timeZone));
     return SIDES.filter((side) => players[side] && (side === 1 ? isAwaited : isOwed)(challenge, side)).map((side) => {

@@ -9,7 +9,7 @@ export interface ScoreRecords {
   stories: StoryStore;
   feats: FeatStore;
   boards: { all(): { tag: string }[] };
-  challenges: { inProgress(count: number): Challenge[] };
+  challenges: { inProgress(count: number, first: 'newest' | 'soonestDue'): Challenge[] };
 }
 
 /** One ranking. `day` is empty unless the table is daily. */

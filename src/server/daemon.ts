@@ -74,7 +74,7 @@ export class Daemon implements HubProcess {
     this.parts = parts;
     this.refusals = new RefusalReporter(home, log, parts.kind === 'serve');
     this.database = Database.open(home.database);
-    this.database.neverHoldUp(log);
+    this.database.configureForHub(log);
     this.files = new HubFiles(home, parts.lock, this.database, log, {
       accept: { control: (socket) => this.acceptControl(socket), door: (socket) => this.acceptRelay(socket) },
       listening: () => shareFiles(home, config.current, log),

@@ -14,7 +14,7 @@ const TIME_TO_GREET = 10 * SECOND;
 /** For one connection. An agent may hold many keys, and PuTTY exchanges keys again every hour. */
 const MOST = { 'log-in attempts': 20, 'key exchanges': 50, sessions: 4 };
 /** Each key comes in a packet of up to about a hundred bytes. The call counts the keys themselves. */
-const BYTES_FOR_ONE = 4;
+const WIRE_BYTES_PER_COUNTED_BYTE = 4;
 const LARGEST_WINDOW = 0xffff;
 const MAX_WORDS_SHOWN = 60;
 const WITHOUT_PTY: TerminalFacts = { kind: 'plain', probe: 'never' };
@@ -50,7 +50,7 @@ export class SshConnection {
     this.deadline.set(TIME_TO_GREET, () => socket.destroy());
     const meter = new InputMeter(hub.clock);
     socket.on('data', (bytes) => {
-      if (meter.isFloodedBy(bytes.length / BYTES_FOR_ONE)) this.drop('it sent too much');
+      if (meter.isFloodedBy(bytes.length / WIRE_BYTES_PER_COUNTED_BYTE)) this.drop('it sent too much');
       // The library answers some packets by itself, whether or not they are read.
       else if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
     });

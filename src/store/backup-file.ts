@@ -109,8 +109,10 @@ function notABackup(backup: string): Problem {
   );
 }
 
-export function damagedBackup(backup: string): Problem {
-  return new Problem(`${backup} is damaged or cut short; copy it again, as a binary file, or use an earlier backup`);
+export class DamagedBackup extends Problem {
+  constructor(backup: string) {
+    super(`${backup} is damaged or cut short; copy it again, as a binary file, or use an earlier backup`);
+  }
 }
 
 /** Returns where its contents start. */
@@ -136,14 +138,14 @@ export async function unpackBackup(
     return using(database, (connection) => {
       if (connection.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notABackup(backup);
       schemaVersion(connection, MIGRATIONS.length, backup);
-      if (!isSound(connection)) throw damagedBackup(backup);
+      if (!isSound(connection)) throw new DamagedBackup(backup);
       for (const file of connection.prepare('SELECT path, mode, content FROM backup_files').iterate())
         take(file as KeptFile);
       unsynced(connection, () => connection.exec('DROP TABLE backup_files'));
       return connection.prepare('SELECT count(*) AS players FROM players').get() as { players: number };
     });
   } catch (error) {
-    throw isDamage(error) || /^(Z_|SQLITE_ERROR)/.test(errorCode(error)) ? damagedBackup(backup) : error;
+    throw isDamage(error) || /^(Z_|SQLITE_ERROR)/.test(errorCode(error)) ? new DamagedBackup(backup) : error;
   }
 }
 

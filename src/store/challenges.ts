@@ -42,7 +42,13 @@ export function challengeStore(database: Database): ChallengeStore {
   return {
     byId: (id) => where('id = ?', id)[0] ?? null,
 
-    inProgress: (count) => where('ended_at IS NULL ORDER BY id DESC LIMIT ?', count),
+    inProgress: (count, first) =>
+      where(
+        first === 'soonestDue'
+          ? 'due_at IS NOT NULL ORDER BY due_at LIMIT ?'
+          : 'ended_at IS NULL ORDER BY id DESC LIMIT ?',
+        count,
+      ),
 
     // The plus keeps SQLite to the player's own rows.
     of: (playerId) => where(`${IS_THEIRS} AND +ended_at IS NULL ORDER BY +due_at, id`, { playerId }),

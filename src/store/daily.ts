@@ -3,7 +3,7 @@ import type { Match } from '../match/match.ts';
 import type { Database } from './database.ts';
 
 const DAYS_OF_RESULTS = 7;
-/** A streak needs only yesterday's. They go by count and not by date, so that a wrong clock costs nothing. */
+/** A streak needs only yesterday's. Old ones are pruned by count and not by date, so a wrong clock deletes nothing. */
 const EARLIER_ATTEMPTS_KEPT = 7;
 const MOST_PRUNED_AT_ONCE = 20;
 

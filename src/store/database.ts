@@ -69,7 +69,7 @@ export class Database {
    * For the hub, whose callers all wait while it does. A lock is waited for once, and not again until it has gone, and
    * a commit does not wait for the disk.
    */
-  neverHoldUp(log: Log): void {
+  configureForHub(log: Log): void {
     this.log = log;
     this.connection.pragma(`busy_timeout = ${HUB_PATIENCE_MS}`);
     if (this.connection.memory) return;
@@ -85,7 +85,7 @@ export class Database {
     this.close();
     meanwhile();
     this.session = new Session(connect(name, MIGRATIONS));
-    if (this.log) this.neverHoldUp(this.log);
+    if (this.log) this.configureForHub(this.log);
   }
 
   /** Null when every commit is on the disk already. */

@@ -4,6 +4,7 @@ import type { LinkStore } from '../hub/ports/accounts.ts';
 import type { Player, Store } from '../hub/ports/store.ts';
 import { modeOf } from '../match/match.ts';
 import { DIRECT_BOARD } from '../scores/boards.ts';
+import { monthOf } from '../scores/calendar.ts';
 import { addUp, awardDaily, dailyRankingsIn } from '../scores/championship.ts';
 import type { Door } from '../sdk/index.ts';
 import type { Database } from './database.ts';
@@ -16,12 +17,14 @@ function* droppingSecondAttempts(
   from: Player,
   into: Player,
   doors: Door[],
+  today: string,
 ): Generator<void, void, void> {
+  // Only the last few attempts are kept, so an earlier one is known by its score.
+  const daysOf = `SELECT * FROM (SELECT door, day FROM daily_attempts WHERE player_id = ?
+    UNION SELECT door, day FROM standings WHERE player_id = ? AND day != '')`;
   const shared = database.all<{ door: string; day: string }>(
-    `SELECT door, day FROM daily_attempts AS theirs JOIN daily_attempts AS kept USING (door, day)
-     WHERE theirs.player_id = ? AND kept.player_id = ?`,
-    from.id,
-    into.id,
+    `${daysOf} INTERSECT ${daysOf}`,
+    ...[from.id, from.id, into.id, into.id],
   );
   const saved = store.matches.of(from.id);
   for (const { door, day } of shared) {
@@ -32,7 +35,7 @@ function* droppingSecondAttempts(
       for (const table of ['results', 'standings', 'daily_results'])
         database.run(`DELETE FROM ${table} WHERE ${theirs}`, key);
       database.run(`DELETE FROM championship_awards WHERE ${theirs} AND source NOT LIKE '#%'`, key);
-      addUp(store, from.id, day.slice(0, 7));
+      if (monthOf(day) === monthOf(today)) addUp(store, from.id, monthOf(day));
       // The longer streak goes on, but only through a day on which the attempt that stands has scored.
       if (!store.daily.streakOn(door, into.id, day)) database.run(`DELETE FROM daily_attempts WHERE ${theirs}`, key);
       for (const match of saved)
@@ -93,8 +96,12 @@ export function linkStore(database: Database, store: () => Store): LinkStore {
       const [from, into] = [players.byId(fromId), players.byId(intoId)];
       if (!from || !into) throw new Error('a player was merged away as a link was being made');
       const inOwnTransaction = <Value>(work: () => Value): Value => database.transaction(work);
-      yield* droppingSecondAttempts(database, store(), from, into, doors);
-      yield* merging({ database, store: store(), step: inOwnTransaction }, from, into, doors, now, true);
+      yield* droppingSecondAttempts(database, store(), from, into, doors, today);
+      yield* merging({ database, store: store(), step: inOwnTransaction }, from, into, doors, {
+        now,
+        today,
+        asLink: true,
+      });
       for (const ranking of dailyRankingsIn(doors, today)) yield inOwnTransaction(() => awardDaily(store(), ranking));
     },
   };

@@ -1,9 +1,10 @@
-/** Makes two players one. Every table that names a player must be here. */
+/** Makes two players one. Every table that names a player must be here, but `meetings`, whose rows last only a day. */
 
 import { Problem } from '../home/problem.ts';
 import { foldName } from '../hub/boards.ts';
 import { callOffChallengesOf } from '../hub/challenges/ending.ts';
 import type { Player, Store } from '../hub/ports/store.ts';
+import { monthOf } from '../scores/calendar.ts';
 import { addUp } from '../scores/championship.ts';
 import { rankingsOf } from '../scores/standings.ts';
 import type { Door } from '../sdk/index.ts';
@@ -12,7 +13,7 @@ import { rivalSource } from './championship.ts';
 import type { Database } from './database.ts';
 import { ADD_THE_USAGE } from './hosted-usage.ts';
 import { memoryStore } from './memories.ts';
-import { isWorkedOut, KEEP_THE_BETTER, restate } from './scores.ts';
+import { KEEP_THE_BETTER, needsRecomputing, recomputeStanding } from './scores.ts';
 
 /** About two milliseconds' work, which is as long as a hub then waits to write. */
 export const ROWS_IN_A_STEP = 200;
@@ -62,8 +63,7 @@ export function* merging(
   from: Player,
   into: Player,
   doors: Door[],
-  now: number,
-  asLink = false,
+  { now, today, asLink = false }: { now: number; today: string; asLink?: boolean },
 ): Generator<void, void, void> {
   if (from.id === into.id) throw new Problem(`both names mean ${from.name}; a merge needs two players`);
   const { database, store, step } = merger;
@@ -96,13 +96,13 @@ export function* merging(
     'DELETE FROM players WHERE id = :from',
   ];
   for (const move of HISTORY_MOVES) while (step(() => move.map((sql) => database.run(sql, ids).changes).at(-1))) yield;
-  yield* restating(merger, into, doors);
+  yield* recomputingStandings(merger, into, doors);
   database.transaction(() => {
     const memories = memoryStore(database);
     for (const [door, memory] of mergedMemories(database, from, into, doors)) memories.set(into.id, door.id, memory);
     giveUpName(database, from);
     callOffChallengesOf(store, from.id, now, into.id);
-    mergeChampionships(merger, from, into);
+    mergeChampionships(merger, from, into, monthOf(today));
     for (const sql of lastSteps) database.run(sql, ids);
     if (store.players.byId(into.id)?.banned) callOffChallengesOf(store, into.id, now);
   });
@@ -119,7 +119,7 @@ function mergedMemories(database: Database, from: Player, into: Player, doors: D
 }
 
 /** Of two results in one daily game the better counts, and their games against each other do not. */
-function mergeChampionships({ database, store }: Merger, from: Player, into: Player): void {
+function mergeChampionships({ database, store }: Merger, from: Player, into: Player, thisMonth: string): void {
   const ids = { from: from.id, into: into.id, fromAsRival: rivalSource(from.id), intoAsRival: rivalSource(into.id) };
   for (const sql of [
     `INSERT INTO championship_awards SELECT NULL, :into, day, source, door, points FROM championship_awards
@@ -127,18 +127,21 @@ function mergeChampionships({ database, store }: Merger, from: Player, into: Pla
     'DELETE FROM championship_awards WHERE player_id = :from OR player_id = :into AND source IN (:fromAsRival, :intoAsRival)',
   ])
     database.run(sql, ids);
-  const months = database.all<{ month: string }>(
-    'SELECT DISTINCT month FROM championship_totals WHERE player_id IN (:from, :into)',
-    ids,
+  // A month that is over has its champion, so there only the better of their two totals counts.
+  const earlier = database.all<{ month: string; points: number; days: number }>(
+    `SELECT month, max(points) AS points, days FROM championship_totals
+     WHERE player_id IN (:from, :into) AND month != :thisMonth GROUP BY month`,
+    { ...ids, thisMonth },
   );
-  for (const { month } of months) addUp(store, into.id, month);
+  for (const { month, points, days } of earlier) store.championship.setTotal(into.id, month, points, days);
+  addUp(store, into.id, thisMonth);
 }
 
 export function giveUpName(database: Database, { id, board, name }: Player): void {
   database.run('INSERT OR REPLACE INTO former_names VALUES (?, ?, ?)', board, foldName(name), id);
 }
 
-function* restating({ database, step }: Merger, { id }: Player, doors: Door[]): Generator<void, void, void> {
+function* recomputingStandings({ database, step }: Merger, { id }: Player, doors: Door[]): Generator<void, void, void> {
   const sql =
     'SELECT name AS season, door, score_table AS tableId, day, at, score FROM standings JOIN seasons ON key = season WHERE player_id = ?';
   for (const row of database.all<Record<'season' | 'door' | 'tableId' | 'day', string> & { at: number; score: number }>(
@@ -147,7 +150,7 @@ function* restating({ database, step }: Merger, { id }: Player, doors: Door[]): 
   )) {
     const door = doors.find((each) => each.id === row.door);
     const ranking = door && rankingsOf(door, row.day).find(({ table }) => table.id === row.tableId);
-    if (ranking && isWorkedOut(ranking, row.score))
-      yield step(() => restate(database, ranking, id, row.at, row.season));
+    if (ranking && needsRecomputing(ranking, row.score))
+      yield step(() => recomputeStanding(database, ranking, id, row.at, row.season));
   }
 }

@@ -3,7 +3,7 @@ import type { Database } from './database.ts';
 
 const NOTICES_KEPT = 60;
 
-/** Each lost game is its own news. */
+/** A notice replaces an earlier one on its topic. Null for one that never does. */
 function topicOf(notice: Notice): string | null {
   if (notice.kind === 'forfeited' || notice.kind === 'calledOff') return null;
   return JSON.stringify(notice, ['kind', 'door', 'id', 'table', 'day', 'month']);

@@ -42,7 +42,7 @@ function rowFor(
 }
 
 /** Only a best that falls short of perfect is kept from one score to the next. Other figures are worked out from results. */
-export function isWorkedOut({ table }: Ranking, score: number): boolean {
+export function needsRecomputing({ table }: Ranking, score: number): boolean {
   return (table.keep !== 'best' && table.keep !== 'bestRun') || score === table.perfect;
 }
 
@@ -72,7 +72,13 @@ function workOut(database: Database, { table }: Ranking, key: Record<string, unk
   return { score: total / games, counts: [games], ranksAs: (total + (wanted - games) * unplayed) / wanted };
 }
 
-export function restate(database: Database, ranking: Ranking, playerId: number, at: number, season = ''): void {
+export function recomputeStanding(
+  database: Database,
+  ranking: Ranking,
+  playerId: number,
+  at: number,
+  season = '',
+): void {
   const key = { playerId, ...keyOf(ranking, season) };
   const { perfect } = ranking.table;
   const figure =
@@ -102,7 +108,7 @@ export function scoreStore(database: Database): ScoreStore {
            VALUES (${SEASON}, :door, :table, :day, :playerId, :callId, :value, :at)`,
           row,
         );
-        if (isWorkedOut(ranking, result.value)) restate(database, ranking, result.playerId, result.at);
+        if (needsRecomputing(ranking, result.value)) recomputeStanding(database, ranking, result.playerId, result.at);
         else {
           const score = ranking.table.keep === 'bestRun' ? runTotal(ranking, result.callId) : result.value;
           const standing = Object.assign(rowFor(ranking, { score }), row);

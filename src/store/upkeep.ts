@@ -5,6 +5,7 @@ import { callOffChallengesOf } from '../hub/challenges/ending.ts';
 import { skeletonOf } from '../hub/look-alikes.ts';
 import type { Player } from '../hub/ports/store.ts';
 import { boardLabel, DIRECT_BOARD, MAX_NAME_LENGTH } from '../scores/boards.ts';
+import { dayOf } from '../scores/calendar.ts';
 import { addUp, awardDaily, dailyRankingsIn } from '../scores/championship.ts';
 import { cleanText } from '../screen/text.ts';
 import { type Door, finish } from '../sdk/index.ts';
@@ -61,10 +62,13 @@ export class Upkeep {
     return name;
   }
 
-  merge(from: Player, into: Player, doors: Door[], now = Date.now()): void {
+  merge(from: Player, into: Player, doors: Door[], now = Date.now(), timeZone = 'UTC'): void {
     const { database } = this;
     finish(
-      merging({ database, store: storeIn(database), step: (work) => database.step(work) }, from, into, doors, now),
+      merging({ database, store: storeIn(database), step: (work) => database.step(work) }, from, into, doors, {
+        now,
+        today: dayOf(now, timeZone),
+      }),
     );
   }
 
@@ -124,7 +128,7 @@ export class Upkeep {
     for (const ranking of dailyRankingsIn(doors, today)) this.database.step(() => awardDaily(store, ranking));
   }
 
-  /** From the current season, in one door or all, with their feats there. Returns how many table entries went. */
+  /** From the current season, in one door or all, with their feats and streaks there. Returns how many table entries went. */
   removeScores(player: Player, door: string | null): number {
     const { database } = this;
     const parameters = { id: player.id, door, season: '' };
@@ -139,6 +143,10 @@ export class Upkeep {
       }
     };
     database.run('DELETE FROM feats WHERE player_id = :id AND door = coalesce(:door, door)', parameters);
+    database.run(
+      'UPDATE daily_attempts SET streak = 0 WHERE player_id = :id AND door = coalesce(:door, door)',
+      parameters,
+    );
     removeAll('results', 'id');
     return removeAll('standings', STANDING_KEY);
   }
@@ -155,7 +163,7 @@ export class Upkeep {
   }
 
   /** Puts every table away under a name. Returns how many table entries that holds. */
-  archive(season: string): number {
+  archive(season: string, today = ''): number {
     if (season === '' || season !== cleanText(season, MAX_SEASON_LENGTH))
       throw new Problem(`a season's name is 1 to ${MAX_SEASON_LENGTH} printable characters, such as 2026`);
     const { database } = this;
@@ -169,7 +177,14 @@ export class Upkeep {
       database.run('DELETE FROM rank_marks');
       database.run("UPDATE seasons SET name = ? WHERE name = ''", season);
       // Seasons that 0.1.0 archived have their names for keys, and no name holds a tab.
-      database.run("INSERT INTO seasons VALUES (?, '')", `\t${names.length}`);
+      const key = `\t${names.length}`;
+      database.run("INSERT INTO seasons VALUES (?, '')", key);
+      // Or the rest of today's players would win its championship points a second time.
+      database.run(
+        `INSERT INTO standings SELECT :key, door, score_table, day, player_id, score, counts, sort_key, at
+         FROM standings WHERE season = ${SEASON} AND day = :today AND day != ''`,
+        { key, season, today },
+      );
     });
     return database.get<{ count: number }>(`SELECT count(*) AS count FROM (${standings})`, { season })?.count ?? 0;
   }

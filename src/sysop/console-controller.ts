@@ -28,6 +28,12 @@ export interface ConsoleOutput {
 
 const KEYS: ConsoleMode = { name: 'keys' };
 
+/** In a chat the others are typing, or would move the console away from it. */
+function isCommandInChat(key: Key): boolean {
+  const isKeptOut = ['Tab', 'BackTab', 'Left', 'Right', 'Home', 'F5'].includes(key);
+  return key.length > 1 && commandFor(key) !== undefined && !isKeptOut;
+}
+
 /** What one console has selected, and what its keys do. */
 export class ConsoleController {
   mode: ConsoleMode = KEYS;
@@ -77,13 +83,12 @@ export class ConsoleController {
     switch (mode.name) {
       case 'chat':
         if (cancels || key === 'F10') this.endChat();
-        else if (key.length > 1 && commandFor(key) && !['Tab', 'BackTab', 'Left', 'Right', 'Home', 'F5'].includes(key))
-          return this.run(commandFor(key));
+        else if (isCommandInChat(key)) return this.run(commandFor(key));
         else mode.chat.sysopTypes(key);
         return undefined;
       case 'chatOver':
-        if (key.length > 1 && key !== 'Backspace' && key !== 'Enter') this.mode = KEYS;
-        return cancels || this.mode === mode ? undefined : this.run(commandFor(key));
+        if (cancels || key === 'Tab') this.mode = KEYS;
+        return key === 'Tab' || (!cancels && isCommandInChat(key)) ? this.run(commandFor(key)) : undefined;
       case 'message':
         this.mode =
           cancels || key === 'Enter'

@@ -117,7 +117,7 @@ export class PageCalls {
     const earlier = this.oldTickets.get(ticket);
     this.oldTickets.delete(ticket);
     if (!earlier || earlier.until <= hub.clock.ticks() || isVoid(hub, earlier)) return undefined;
-    // It takes a later call to sign out everywhere, so this covers that too.
+    // Signing out everywhere needs a newer call, which voids this ticket too.
     const { playerId, callId } = earlier.checkpoint;
     return playerId !== null && hub.store.calls.latestOf(playerId) === callId ? earlier : undefined;
   }

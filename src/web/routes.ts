@@ -81,6 +81,7 @@ function playPage({ board, root }: Site): Resource {
 
 /** `parts` is the path under the site's top, split at its slashes. */
 export function fetchResource(hub: SiteSources, bulletinNamed: BulletinSource, parts: string[]): Resource | null {
+  if (parts.length === 0) return null;
   const isApi = parts[0] === 'api';
   const [section = '', name, extra] = isApi ? parts.slice(1) : parts;
   const { store, doors } = hub;

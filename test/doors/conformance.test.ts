@@ -56,6 +56,7 @@ describe('the check', () => {
     ['refuses its own bot', { apply: () => ({ rejected: 'No.' }) }, /was refused: No\./],
     ['returns a bare state', { apply: (state) => state }, /must return \{ state \}/],
     ['scores in no table', { scoreTables: [] }, /no score table "won"/],
+    ['betters its perfect', { scoreTables: [{ ...matches.scoreTables[0], keep: 'best', perfect: 0 }] }, /than perfect/],
     ['has too many keys', { keys: () => [{ key: 'K', does: 'x'.repeat(60) }] }, /over 52 characters/],
     ['has a long blurb', { blurb: 'x'.repeat(45) }, /blurb must be one line of 0 to 44/],
     ['has wide help', { help: [{ title: 'Rules', lines: ['x'.repeat(74)] }] }, /help\[0\]\.lines\[0\] must be/],

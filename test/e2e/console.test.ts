@@ -245,9 +245,12 @@ describe.skipIf(lacks('python3'))('the console', () => {
     await caller.sees('Chat with the sysop');
     caller.press('Esc');
     await sysop.sees('Sampler has left the chat');
-    sysop.type('ok thanks\rok quit\r');
+    sysop.type('ok thanks\rok quit\r\x15');
+    sysop.press('Left');
+    sysop.type('lazy');
     sysop.press('Up');
     await caller.sees('121 min left');
+    expect(caller.raw).not.toContain('closing');
   });
 
   test('nor when the hub dies under the chat', async () => {

@@ -230,7 +230,7 @@ test('a home whose config has gone is backed up with the settings that are in fo
 test('a home with no players does not write over a backup that has some', async () => {
   const earlier = readFileSync(join(import.meta.dirname, '../fixtures/0.1.0/home.backup'));
   const [home, file] = [homeCalled('Empty'), putFile(join(scratchFolder(), 'good.backup'), earlier)];
-  await expect(backup(home, file)).rejects.toThrow(/has 27 players and this home has none/);
+  await expect(backup(home, file)).rejects.toThrow(/has 27 players and this home only 0/);
   putFile(home.database, '');
   await expect(backup(home, file)).rejects.toThrow(/doorhouse.db is empty/);
   expect(readFileSync(file).equals(earlier)).toBe(true);

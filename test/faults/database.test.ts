@@ -46,7 +46,7 @@ test('a hub waits half a second for a lock, and then not at all until it has wri
   const path = join(scratchFolder(), 'test.db');
   const database = Database.open(path);
   onTestFinished(() => database.close());
-  database.neverHoldUp({ info() {}, error() {} });
+  database.configureForHub({ info() {}, error() {} });
   const patience = () => database.get('PRAGMA busy_timeout').timeout;
   const write = () => database.transaction(() => database.run("REPLACE INTO facts VALUES ('a', 'b')"));
   const other = otherProgram(path).exec('BEGIN EXCLUSIVE');

@@ -309,7 +309,7 @@ test('a chat with the sysop holds up the table only for the grace', async () => 
   await second.sees(`${second.name} has won`);
   await first.sees('Chat with the sysop');
   chat.end();
-  await first.sees('You have forfeited');
+  await first.sees('have forfeited that game');
 });
 
 test('Esc asks before it forfeits', async () => {

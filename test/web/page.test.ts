@@ -92,8 +92,11 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     for (const call of house.hub.arrivals) call.end('idle');
     await sees('the call has ended');
     await page.getByRole('button', { name: 'Call again' }).waitFor();
+    const hello = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framesent'));
     await setHidden(false);
     await sees('New caller');
+    // Which keeps it from cutting off a call that its player has made since.
+    expect(JSON.parse(String((await hello).payload)).isRetry).toBe(true);
   });
 
   test('tells a screen reader how to get plain text, where Tab moves the focus and F2 is the menu', async () => {

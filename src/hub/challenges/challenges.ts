@@ -90,7 +90,7 @@ export class Challenges {
     return (await this.parts.lobby.deal(door, choiceOf(door, challenge.game), seats)).match;
   }
 
-  /** Accepts it, begins their race or brings the game out again, whichever is next. */
+  /** Accepts it, begins their race or reopens the saved game, whichever is next. */
   tableFor(player: NamedPlayer, id: number, opening: Match | null): Table | string {
     const found = this.find(player, id);
     if (!found) return GONE;

@@ -40,7 +40,8 @@ export function endWithoutResult(
 ): ChallengeChange {
   const [, opponent] = challenge.players;
   // Somebody who never saw the challenge is told that it is off only if it has lapsed.
-  const hasHeard = opponent !== null && !store.notices.remove(opponent.id, noticeOf(challenge));
+  const wasUnread = opponent !== null && store.notices.remove(opponent.id, noticeOf(challenge));
+  const hasHeard = opponent !== null && !wasUnread;
   const isTold: [boolean, boolean] = [how !== 'withdrawn', how === 'lapsed' || (how !== 'declined' && hasHeard)];
   return close(
     store,

@@ -129,7 +129,7 @@ export interface RaceDeal {
 export interface ChallengeStore {
   byId(id: number): Challenge | null;
   /** The latest first. */
-  inProgress(count: number): Challenge[];
+  inProgress(count: number, first?: 'newest' | 'soonestDue'): Challenge[];
   /** Those in progress that a player is a side of, the soonest due first. */
   of(playerId: number): Challenge[];
   /** The latest first. */

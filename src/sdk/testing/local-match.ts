@@ -166,6 +166,10 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
       this.memories.set(seat, saved(memory, 'a memory'));
       if (memory !== null) withinLimit('the list of statistics', this.door.statistics?.(this.memories.get(seat)));
     }
+    for (const { table, value } of effects.scores) {
+      const { id, better, perfect = value } = table;
+      ok(better === 'higher' ? value <= perfect : value >= perfect, `${value} is better than perfect in "${id}"`);
+    }
     this.scores.push(...effects.scores.map(({ seat, table, value }) => ({ seat, table: table.id, value })));
     for (const { seat, feat } of effects.feats)
       if (!this.feats.some((had) => had.seat === seat && had.feat === feat.id))
