@@ -26,7 +26,7 @@ function whatWasDone(
     isGuess ? 'There is no recipe for this door, so its section is a guess.' : `This is ${section.name ?? code}.`,
     `Its folder is ${path}, with ${files}.`,
     ...(written.length > 0 ? [`Wrote ${some(written)}.`] : []),
-    ...(folder.setAside.length > 0 ? [`${REPLACED}/ has the files that came under those names.`] : []),
+    ...(folder.setAside.length > 0 ? [`The door's own files with those names are in ${REPLACED}/.`] : []),
     ...(leftOut.length > 0 ? [`Left out ${some(leftOut)}, from outside the door's folder.`] : []),
     '',
     `Added to ${home.config}:`,

@@ -15,9 +15,13 @@ export interface ScoresOptions {
   top: number;
 }
 
-function knownDoorId({ doors }: Records, given: string): string {
+function knownDoorId({ doors, config }: Records, given: string): string {
   const ids = doors.map(({ id }) => id);
   if (ids.includes(given.toLowerCase())) return given.toLowerCase();
+  if (config.hosted.some(({ code }) => code === given.toLowerCase()))
+    throw new Problem(
+      `${given} is a hosted door, and keeps its own scores; its scores setting makes a bulletin of them`,
+    );
   throw new Problem(`there is no game called ${given}; the games are: ${ids.join(', ')}`);
 }
 

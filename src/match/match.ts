@@ -74,7 +74,9 @@ export function seatsOf({ seats }: Match, owner: string): number[] {
 }
 
 export function seatsToMove(door: Door, { state, seats }: Match): number[] {
-  return (door.toMove?.(state) ?? [...seats.keys()]).filter((seat) => !seats[seat]?.hasLeft);
+  const awaited = door.toMove?.(state) ?? [...seats.keys()];
+  if (!Array.isArray(awaited)) throw new TypeError('toMove must return a list of seats, such as [0]');
+  return awaited.filter((seat) => !seats[seat]?.hasLeft);
 }
 
 /** The keyboards that are still in the game. */

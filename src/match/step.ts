@@ -167,7 +167,7 @@ function raceResultOf(door: Door, state: unknown): RaceResult {
 }
 
 function withOutcome(door: Door, { match, effects }: Step, outcome: Outcome<unknown>): Step {
-  if (!('state' in outcome)) throw new TypeError('apply and leave must return { state }');
+  if (!('state' in outcome)) throw new TypeError('apply and leave must return { state }, and cannot be async');
   checkOutcome(outcome);
   const { state, scores = [], memories = [], feats = [], shown = [], reported = effects.reported } = outcome;
   if (memories.some(({ memory }) => memory === undefined)) throw new TypeError('a memory is undefined; use null');

@@ -21,6 +21,7 @@ export function seededRng(seed: string): Rng {
   // Every move is given one, and most never use it.
   let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
   const int = (low: number, high: number): number => {
+    if (Number.isNaN(high - low)) throw new RangeError('rng.int needs two numbers, as in int(1, 6)');
     generator ??= xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => hash(seed, lane)));
     return uniformInt(generator, low, high);
   };

@@ -73,6 +73,7 @@ export function drawParagraphs(
   styles: Style | Style[],
   align: 'left' | 'centre' = 'left',
 ): Area {
+  if (!Array.isArray(paragraphs)) throw new TypeError('drawParagraphs takes a list of strings');
   let row = 0;
   for (const [index, paragraph] of paragraphs.entries()) {
     const ink = Array.isArray(styles) ? (styles[index % styles.length] ?? DEFAULT_STYLE) : styles;

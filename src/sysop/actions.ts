@@ -45,7 +45,7 @@ export function adjustTime(log: Log, call: Call, minutes: number): string {
   time.adjust(minutes);
   if (call.ended) return `${name} is out of time.`;
   const { minutesLeft } = time.inner ?? time;
-  return `${name} has ${minutesLeft === null ? 'no limit' : counted(minutesLeft, 'minute')} left${time.inner ? ' in the door' : ''}.`;
+  return `${name} has ${minutesLeft === null ? 'no limit' : counted(minutesLeft, 'minute')} left${time.inner ? ' in the door' : ''}.${call.hosted ? ' The door itself is not told.' : ''}`;
 }
 
 export function kick(call: Call): string {

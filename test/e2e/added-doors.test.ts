@@ -261,3 +261,16 @@ test('setup prints entries for added and hosted doors', async () => {
     /name = Lucky\ncmd = \S+ lucky --dropfile.*name = Made-up Dragon\ncmd = \S+ lord --dropfile/s,
   );
 });
+
+test('the author sees the line at which their door threw, and a caller does not', async () => {
+  const house = new Installation();
+  house.put('doors/lucky/index.js', lucky('lucky', 'draw() { throw new Error("made-up slip"); },'));
+  const [author, caller] = [house.door(['lucky', '--local']), enter(house, 'lucky', 'Ann', 2)];
+  for (const each of [author, caller]) {
+    await each.sees('Any draw');
+    each.type('2');
+    await each.sees('has run into a fault');
+  }
+  await author.sees('Line 15 of index.js: Error: made-up slip');
+  expect(caller.raw).not.toContain('made-up slip');
+});

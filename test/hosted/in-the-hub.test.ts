@@ -94,7 +94,9 @@ describe('time', () => {
     const chat = ChatScene.begin(caller.call);
     await clock.advance(30 * MINUTE);
     chat.end();
-    expect(adjustTime(caller.call.hub.log, caller.call, 2)).toBe('Sampler has 12 minutes left in the door.');
+    expect(adjustTime(caller.call.hub.log, caller.call, 2)).toBe(
+      'Sampler has 12 minutes left in the door. The door itself is not told.',
+    );
     await clock.advance(11 * MINUTE);
     await caller.sees(/^ You have 1 minute left in Sample cave.\nCommand\?/);
     expect(program.isHungUp).toBe(false);

@@ -248,3 +248,15 @@ test('a game is put away though its caller leaves while a move is being worked o
   ann.type('1');
   await expect.poll(() => house.hub.store.matches.of(call.visit.player.id)[0].state.left).toBe(1);
 });
+
+test('the log says when a saved game needs migrate', async () => {
+  const solo = { ...matches, modes: [{ id: 'game', name: 'Game', blurb: '' }] };
+  const house = club([solo]);
+  const ann = house.fromBbs('Ann', { door: 'matches' });
+  ann.type('\r');
+  await ann.sees('5 left');
+  house.hub.close('stopped');
+  const later = club([{ ...solo, version: 2 }], { database: house.database });
+  await later.caller('Ann').sees('Hello, Ann');
+  expect(later.logged.join()).toContain('games of version 1 cannot be opened until the door has migrate');
+});

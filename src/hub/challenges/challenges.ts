@@ -102,7 +102,11 @@ export class Challenges {
       if (refusal || !match) return refusal || GONE;
       challenge = this.commit(() => this.begin(player, door, found.challenge, match));
     }
-    return this.tableOf(challenge, side) ?? GONE;
+    const { matchId } = challenge.legs[side];
+    const isKept = matchId !== null && this.parts.store.matches.has(matchId);
+    return (
+      this.tableOf(challenge, side) ?? (isKept ? `${door.name} has changed, and cannot open that game just now.` : GONE)
+    );
   }
 
   /** Null if that side has no match in progress that its door can open. */

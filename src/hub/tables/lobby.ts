@@ -252,7 +252,12 @@ export class Lobby {
   }
 
   private doorOf(match: Match): Door | undefined {
-    return this.services.doors.find((door) => door.id === match.door && canOpen(door, match));
+    const door = this.services.doors.find(({ id }) => id === match.door);
+    if (door && match.version < door.version && !door.migrate)
+      this.log.error(
+        `Saved ${door.name} games of version ${match.version} cannot be opened until the door has migrate`,
+      );
+    return door && canOpen(door, match) ? door : undefined;
   }
 
   /** Its player may have been renamed, or merged away. */

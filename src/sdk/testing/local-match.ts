@@ -1,6 +1,7 @@
 /** The hub's engine with no hub round it. `TestTable` and `checkDoor` both play on this. */
 
 import { fail, ok } from 'node:assert';
+import { inspect } from 'node:util';
 import { Agenda } from '../../match/agenda.ts';
 import { type Match, type MatchSeat, seatsToMove } from '../../match/match.ts';
 import { type Context, deal, type Effects, type MatchEvent, revealed, step } from '../../match/step.ts';
@@ -49,20 +50,22 @@ export interface TableOptions {
 
 /** A value as the hub would save and load it. It is frozen, so a door that changes what it is given throws. */
 export function saved<Value>(value: Value, what = 'a value'): Value {
-  const copy = (part: unknown): unknown => {
+  const copy = (part: unknown, name: string): unknown => {
     if (typeof part === 'string' || typeof part === 'boolean' || part === null) return part;
     // JSON has no negative zero.
     if (Number.isFinite(part)) return part || 0;
     const kind = part && Object.getPrototypeOf(part);
-    if (Array.isArray(part) && kind === Array.prototype) return Object.freeze([...part].map(copy));
-    if (kind !== Object.prototype) fail(`${what} does not survive a JSON round trip; keep to plain data`);
+    if (Array.isArray(part) && kind === Array.prototype)
+      return Object.freeze([...part].map((item) => copy(item, name)));
+    if (kind !== Object.prototype)
+      fail(`${what} does not survive a JSON round trip, as ${name} holds ${inspect(part)}; keep to plain data`);
     const members: [string, unknown][] = [];
     // A member that is undefined reads the same when it is missing.
     for (const [key, inner] of Object.entries(part as object))
-      if (inner !== undefined) members.push([key, copy(inner)]);
+      if (inner !== undefined) members.push([key, copy(inner, key)]);
     return Object.freeze(Object.fromEntries(members));
   };
-  return copy(value) as Value;
+  return copy(value, 'it') as Value;
 }
 
 export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = unknown> {
@@ -150,6 +153,10 @@ export class LocalMatch<State = unknown, Move = unknown, Seen = unknown, Ui = un
   /** This and `play` return the refusal, if there is one. Nothing has then changed. */
   press(seat: number, key: Key, view = this.view): string | null {
     const reaction = this.door.onKey(this.seen(seat), this.ui(seat), key, view);
+    ok(
+      !reaction || reaction.ui !== undefined,
+      'onKey must return { ui, move }, with the ui that it was given or a new one',
+    );
     return reaction && this.play({ type: 'key', seat, ui: reaction.ui, move: reaction.move });
   }
 

@@ -36,6 +36,7 @@ export class TestTable<State, Move, Seen = State & { seat: number | null }, Ui =
   /** Presses keys in turn. Throws the reason if the rules refuse a move. */
   press(seat: number, ...keys: Key[]): this {
     for (const key of keys) {
+      if (key === 'Space' || key === 'Esc') throw new Error("those names are for hints; the keys are ' ' and 'Escape'");
       const refusal = this.#match.press(seat, key);
       if (refusal !== null) throw new Error(refusal);
     }

@@ -1,11 +1,10 @@
 import { FrameHistory } from '../../hub/frame-history.ts';
 import type { HubCall } from '../../hub/house.ts';
 import { type Scene, spokenKeys } from '../../hub/scene.ts';
-import { askDoor, type DoorFault } from '../../hub/tables/ask-door.ts';
+import { askDoor } from '../../hub/tables/ask-door.ts';
 import type { Attendee } from '../../hub/tables/attendance.ts';
 import type { Table } from '../../hub/tables/table.ts';
 import type { TableTalk } from '../../hub/tables/talk.ts';
-import { apologyFor } from '../../hub/tables/wording.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { type Match, seatsOf } from '../../match/match.ts';
 import { type Effects, tableOf } from '../../match/step.ts';
@@ -21,15 +20,6 @@ import { type DailyResult, dailyResultOf, ShareScene } from './share.ts';
 
 /** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
 export const SURPRISE_MS = 800;
-
-/** Ends the game in which a door threw. A fault in a watcher's view only ends the watching. */
-export function apologise(call: HubCall, fault: DoorFault): void {
-  const { game } = call;
-  if (game && !game.isWatching) game.table.fail(fault);
-  else call.hub.log.error(`The ${fault.door.id} door failed for ${call.name}`, fault.cause);
-  if (call.game) call.game.dismissed(apologyFor(fault.door));
-  else if (!game) call.scenes.open(new NoticeScene(call, 'Sorry', apologyFor(fault.door)));
-}
 
 /** What Enter does when the game is over. */
 export interface Sequel {
