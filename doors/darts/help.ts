@@ -48,7 +48,7 @@ export const HELP: HelpPage[] = [
       '',
       'There is no countdown, but the arm tires and shakes until you throw.',
       'After 15 seconds without a key it is lowered, and the next key raises it.',
-      'Reading this does not tire it.',
+      'Reading this does not tire it. Plain text differs: see the next page.',
     ],
     narrowLines: [
       'Take aim, and watch the pointer. It',

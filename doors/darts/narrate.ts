@@ -62,7 +62,7 @@ function narratePlay(seen: Seen, ui: Ui, previous: { seen: Seen; ui: Ui } | null
   ];
   const isNews = !previous || calls.length > 0;
   const ending = endingOf(seen, view);
-  const stepsUp = isTheirTurn(seen) && seen.visit.isOver;
+  const stepsUp = (isTheirTurn(seen) || seen.seat === null) && seen.visit.isOver;
   if (!previous || (isNews && (stepsUp || ending) && !isSolo(seen.game))) lines.push(...scoreboard(seen));
   if (isNews && ending) lines.push(ending.words);
   if (isNews) lines.push(...remarks(seen));

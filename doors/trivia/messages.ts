@@ -24,7 +24,7 @@ import { chancesLeft, SILENT_ROUNDS_FOR_A_DRAW } from './turns.ts';
 export const EMPTY_BANK = 'There are no questions to ask. Please tell the sysop.';
 export const DAILY_SECRET = "Today's questions are hidden from watchers.";
 export const REPORTED = 'Reported to the sysop.';
-export const DAILY_STAKES = `Easy ones earn ${DAILY_POINTS.easy} points, medium ${DAILY_POINTS.medium} and hard ${DAILY_POINTS.hard}.`;
+export const DAILY_STAKES = `Easy ones earn ${DAILY_POINTS.easy} points, medium ${DAILY_POINTS.medium} and hard or expert ${DAILY_POINTS.hard}.`;
 
 export const ANSWER_TOMORROW = 'The answer is shown tomorrow.';
 export const LIFE_AT_STAKE = 'A wrong answer costs a life, whatever the stake.';

@@ -80,7 +80,7 @@ export function headlineOf(challenge: Challenge, side: Side, doorName: string, n
   if (isAwaited(challenge, side)) {
     const isTimed = challenge.game.kind === 'race' && legs[side].matchId !== null;
     const against = isAccepted ? `Against ${rival} in ${game}.` : `You have challenged ${rival} to ${game}.`;
-    return { tag: 'Your turn', tone: 'urgent', text: `${against} ${isTimed ? 'Your clock is running!' : left}` };
+    return { tag: 'Your turn', tone: 'urgent', text: `${against} ${isTimed ? 'Your clock is running! ' : ''}${left}` };
   }
   const awaited = players[1] ? `For ${rival} to ${isAccepted ? 'play' : 'answer'}` : 'For anybody to take up';
   return { tag: 'Waiting', tone: 'plain', text: `${awaited}: ${game}. ${left}` };

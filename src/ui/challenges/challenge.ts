@@ -23,7 +23,7 @@ import { confirmBlock } from './blocking.ts';
 import { openResult } from './result.ts';
 
 const RACE_RULE =
-  'Each of you plays the same game alone, and has one try. Your clock starts when you see it, and runs on if you leave.';
+  'Each of you plays the same game alone, and has one try. Any clock starts when you see it, and runs on if you leave.';
 
 /** A player's dealings with one challenge, on top of the scenes that there were when it was opened. */
 export class ChallengeScreens {

@@ -39,3 +39,10 @@ test('N.J.M. in words: who is full, and who must hit', () => {
     'Dart 1. You must hit: 2. Pulling right and low. Target [2]: ',
   ]);
 });
+
+test('a watcher hears the scores after each visit', () => {
+  const oche = new Oche('501');
+  oche.engine.narrate(null);
+  expect(oche.throws('20 20').engine.narrate(null).lines.join()).not.toContain('needs 501');
+  expect(oche.throws('20').engine.narrate(null).lines.join()).toMatch(/needs 441.*needs 501/);
+});
