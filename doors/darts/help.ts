@@ -152,6 +152,7 @@ export const HELP: HelpPage[] = [
       'visit. It adds 100.',
       '',
       'The highest score wins once every row is struck out. Equal scores draw.',
+      'With every row open, a lead of 500 wins at once.',
       '',
       'Short Killer has only the rows 20 to 15 and B. In either, a player who is',
       'behind after five visits may press C to concede.',

@@ -82,7 +82,8 @@ function onPlainKey(seen: Seen, ui: Ui, key: Key, view: View): Response {
   const typed = nameAfter(ui, key);
   const nudged = typed?.startsWith('BUL') ? null : nudgedOn(nudges, key.toUpperCase());
   if (nudged !== null) return { ui: { ...ui, nudges: nudged } };
-  return typed === null ? null : { ui: { ...ui, typed } };
+  // A sign with no count is closed, or it would take the first digit of this target.
+  return typed === null ? null : { ui: { ...ui, typed, nudges: nudges.replace(/[LR+-]$/, '$&1') } };
 }
 
 function choose(seen: Seen, ui: Ui, key: Key): Response {

@@ -8,6 +8,8 @@ export const ROWS = ['20', '19', '18', '17', '16', '15', '14', '13', '12', '11',
 const SHORT_ROWS = ['20', '19', '18', '17', '16', '15', 'B'];
 /** Darts thrown, before which nobody is beaten enough to concede. */
 const FEWEST_DARTS_TO_CONCEDE = 15;
+/** With every row open. Otherwise a beaten player could throw wide for ever, until the leader gave up. */
+export const WINNING_LEAD = 500;
 export const MARKS_TO_OPEN = 3;
 export const SHANGHAI_BONUS = 100;
 
@@ -80,8 +82,10 @@ export function gainInWords(game: Killer, players: Player[], seat: number, use: 
 
 /** The highest score wins once every row is struck out. Equal scores draw. */
 export function killerWinners(game: Killer, players: Player[]): number[] | undefined {
-  if (!rowsOf(game).every((row) => isStruck(game, players, row))) return undefined;
   const present = seatsPresent(players);
+  const isOutOfReach = (seat: number): boolean =>
+    deficitOf(game, players, seat) <= -WINNING_LEAD && rowsOf(game).every((row) => isOpen(game, seat, row));
+  if (!present.some(isOutOfReach) && !rowsOf(game).every((row) => isStruck(game, players, row))) return undefined;
   const highest = Math.max(...present.map((seat) => ofSeat(game.scores, seat)));
   return present.filter((seat) => game.scores[seat] === highest);
 }

@@ -19,9 +19,9 @@ export function prizeFor({ dodged }: Player, round: number): number {
   return dodged?.includes(round) ? PRIZE_AFTER_DODGE : PRIZE;
 }
 
-/** Of ten rounds, three are easy, four medium and three hard. Tie-breaks are hard. */
+/** A longer game starts again after ten, since the tables take its first ten rounds. Tie-breaks are hard. */
 export function risingDifficulty({ round, rounds }: Pick<Game, 'round' | 'rounds'>): Difficulty {
-  const progress = (round - 1) / rounds;
+  const progress = round > rounds ? 1 : ((round - 1) % USUAL_ROUNDS) / Math.min(rounds, USUAL_ROUNDS);
   if (progress < 0.3) return 'easy';
   return progress < 0.7 ? 'medium' : 'hard';
 }

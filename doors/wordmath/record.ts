@@ -48,6 +48,9 @@ interface Solve {
 const isWorkedOut = ({ hints, ending }: Board): boolean => hints === 0 && ending?.how === 'solved';
 const isHard = (board: Board): boolean => board.difficulty === 'hard' && isWorkedOut(board);
 
+/** Three pairs, one slip undone and the guess. Solving it and clearing the board takes more. */
+const MOST_MOVES_FOR_A_GUESS = 6;
+
 export const FEATS: FeatRule<Solve>[] = [
   {
     id: 'ten',
@@ -90,7 +93,8 @@ export const FEATS: FeatRule<Solve>[] = [
     id: 'anagram',
     name: 'Mind reader',
     blurb: 'Guess the word from three pairs, with no hint',
-    isEarnedBy: ({ board, pairsBefore }) => board.ending?.how === 'guessed' && board.hints === 0 && pairsBefore <= 3,
+    isEarnedBy: ({ board, pairsBefore }) =>
+      board.ending?.how === 'guessed' && board.hints === 0 && pairsBefore <= 3 && board.moves <= MOST_MOVES_FOR_A_GUESS,
   },
   {
     id: 'words',

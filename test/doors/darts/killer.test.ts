@@ -102,3 +102,10 @@ test('the choice has a key and a button for each row', () => {
   expect(new Set(oche.picture().buttons.map(({ key }) => key))).toEqual(new Set(['N', 'T', 'Escape']));
   expect(oche.press(['t']).throws('T17').press(['n']).game.marks[0]).toEqual({ T: 1, 17: 3 });
 });
+
+test('a player with every row open wins at a lead of 500, though the other has thrown wide all along', () => {
+  const open = Object.fromEntries(['20', '19', '18', '17', '16', '15', 'B'].map((row) => [row, 3]));
+  const oche = new Oche('short-killer').with({ marks: [open, {}], scores: [460, 0] });
+  expect(oche.throws('20').winners).toBeNull();
+  expect(oche.throws('20').winners).toEqual([0]);
+});

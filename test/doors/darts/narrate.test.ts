@@ -46,3 +46,8 @@ test('a watcher hears the scores after each visit', () => {
   expect(oche.throws('20 20').engine.narrate(null).lines.join()).not.toContain('needs 501');
   expect(oche.throws('20').engine.narrate(null).lines.join()).toMatch(/needs 441.*needs 501/);
 });
+
+test('a change of aim with no count does not take a digit of the target that follows it', () => {
+  const oche = Object.assign(new Oche('501'), { plain: true }).press([...'r d16']);
+  expect([oche.ui.typed, oche.ui.nudges]).toEqual(['D16', 'R1']);
+});

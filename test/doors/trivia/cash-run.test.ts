@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { risingDifficulty } from '../../../doors/trivia/cash-run.ts';
 import trivia from '../../../doors/trivia/index.ts';
 import { Table } from './table.ts';
 
@@ -49,4 +50,10 @@ test('an arrow stands for marks that no longer fit', () => {
   const table = new Table({ rounds: 15 }).play('wrrrr rrrrr');
   expect(table.screen()).toContain('x √ √ √ √ √ √ √ √ √');
   expect(table.play('r').screen()).toContain('« √ √ √ √ √ √ √ √ √');
+});
+
+test.each([15, 20])('the first ten of %i rounds are as hard as a game of ten', (rounds) => {
+  const firstTen = (of: number) =>
+    Array.from({ length: 10 }, (_, at) => risingDifficulty({ round: at + 1, rounds: of }));
+  expect(firstTen(rounds)).toEqual(firstTen(10));
 });
