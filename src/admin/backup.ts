@@ -43,7 +43,7 @@ async function writeBackup(home: Home, path: string): Promise<number> {
     let files = 0;
     const { players } = await unpackBackup(packed, join(tempFolder, 'check'), () => files++);
     rmSync(join(tempFolder, 'check'));
-    if (existsSync(path) && statSync(packed).size < statSync(path).size)
+    if (statSync(path, { throwIfNoEntry: false })?.size)
       await needNoLossOfPlayers(path, players, join(tempFolder, 'check'));
     renameWhenFree(packed, path);
     flushToDisk(dirname(path), 'folder');

@@ -212,6 +212,11 @@ export function unreadBy(parts: Parts, player: NamedPlayer, door?: string): Unre
     .filter((challenge) => isOwed(challenge, sideOf(challenge, player.id)))
     .filter((challenge) => doors.some(({ id }) => id === challenge.door && id === (door ?? id)));
   const place = ({ notice }: Unread): number => KINDS_IN_ORDER.indexOf(notice.kind);
-  const stored = store.notices.unread(player.id, parts.today(), door).sort((one, other) => place(one) - place(other));
+  // The news of a door that is broken for now waits for its return.
+  const isTellable = ({ notice }: Unread): boolean => notice.door === '' || doors.some(({ id }) => id === notice.door);
+  const stored = store.notices
+    .unread(player.id, parts.today(), door)
+    .filter(isTellable)
+    .sort((one, other) => place(one) - place(other));
   return [...owed.map((challenge) => ({ id: null, notice: noticeOf(challenge) })), ...stored];
 }

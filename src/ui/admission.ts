@@ -30,14 +30,14 @@ export function admit(call: HubCall, player: Player | null): void {
     call.end('refused', 'Your link is being made. Please call again in a moment.');
     return;
   }
+  const hasTime = (): boolean => (allowanceOf(call, player) ?? Infinity) >= SECOND;
   // The earlier call saves its game and is charged its time before this one looks at either.
-  if (player) hub.callsByPlayer.get(player.id)?.end('replaced');
+  if (player && hasTime()) hub.callsByPlayer.get(player.id)?.end('replaced');
 
   // The machine may have slept through an alarm.
   hub.deadlines.check();
 
-  const allowance = allowanceOf(call, player);
-  if (hub.isFull || (allowance !== null && allowance < SECOND)) {
+  if (hub.isFull || !hasTime()) {
     const noTime =
       caller.wayIn === 'door' ? 'You have no time left.' : 'You have no time left today. Please call again tomorrow.';
     call.end('refused', hub.isFull ? refusalFor(FULL_HOUSE) : noTime);

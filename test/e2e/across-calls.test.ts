@@ -186,7 +186,7 @@ test('races, a game of turns, a lapse and a championship, across calls', { timeo
     await ann.challenge(/Darts: Killer/, 'cy');
   });
   expect(bulletin('house')).toMatch(
-    /Whose turn .*Cy to answer Ann: Darts \(Killer\), by 1 April\..*Bob to answer Ann: Fourup/,
+    /Whose turn .*Bob to answer Ann: Fourup.*Cy to answer Ann: Darts \(Killer\), by 1 April\./,
   );
 
   await calls(

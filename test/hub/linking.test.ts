@@ -314,3 +314,14 @@ describe('a link', () => {
     },
   );
 });
+
+test('a direct call with no time left does not end the call through the BBS', async () => {
+  const { link, fromBbs, direct, clock } = house('[time]\ndaily_minutes = 1');
+  await link('Ann');
+  await clock.advance(2 * MINUTE);
+  const [onBbs, late] = [fromBbs('Ann'), direct()];
+  await onBbs.sees('Classic');
+  late.type(`lAnn\r${PASSWORD}\r`);
+  await late.sees('no time left');
+  expect(onBbs.call.ended).toBe(false);
+});

@@ -492,3 +492,17 @@ test('table talk is not offered to somebody who waits alone', async () => {
   ann.type('lo\r');
   await ann.sees('Nobody else is here yet.');
 });
+
+test('the rest of a line that is being typed as the table fills is no move', async () => {
+  const { caller } = club();
+  const [ann, bob] = [caller('Ann'), caller('Bob')];
+  ann.type('lo\r\tpsec');
+  await ann.sees('Reason: sec');
+  bob.type('l1');
+  await ann.sees('5 left');
+  ann.type('ret12\r');
+  const [first] = await inOrder(ann, bob);
+  expect(await ann.text()).toMatch(/5 left(?![\s\S]*not your turn)/);
+  first.type('1');
+  await ann.sees('4 left');
+});

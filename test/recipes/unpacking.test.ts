@@ -125,7 +125,7 @@ describe('a folder', () => {
     mkdirSync(join(sysop.downloads, 'SAVES'));
     putFile(join(sysop.downloads, 'node1.cfg'), 'C:\\BBS');
     const before = treeOf(sysop.downloads);
-    expect((await sysop.run('hosted', 'add', sysop.downloads)).stdout).toContain('REPLACED/ has the files');
+    expect((await sysop.run('hosted', 'add', sysop.downloads)).stdout).toContain('those names are in REPLACED/');
     expect(sysop.files()).toEqual({ ...UNPACKED, SAVES: null, REPLACED: null, 'REPLACED/node1.cfg': 'C:\\BBS' });
     expect(treeOf(sysop.downloads)).toEqual(before);
   });

@@ -34,6 +34,8 @@ export class Lobby {
   private readonly services: Services & TableServices;
   private readonly listener: LobbyListener;
   private readonly log: Log;
+  /** The version of each door of which the log has been told. */
+  private readonly saidToNeedMigrate = new WeakMap<Door, number>();
   private readonly liveTables = new Set<Table>();
 
   constructor(services: Services, autosave: Autosave, listener: LobbyListener) {
@@ -253,10 +255,12 @@ export class Lobby {
 
   private doorOf(match: Match): Door | undefined {
     const door = this.services.doors.find(({ id }) => id === match.door);
-    if (door && match.version < door.version && !door.migrate)
+    if (door && match.version < door.version && !door.migrate && this.saidToNeedMigrate.get(door) !== door.version) {
+      this.saidToNeedMigrate.set(door, door.version);
       this.log.error(
         `Saved ${door.name} games of version ${match.version} cannot be opened until the door has migrate`,
       );
+    }
     return door && canOpen(door, match) ? door : undefined;
   }
 

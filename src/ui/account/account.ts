@@ -6,7 +6,7 @@ import { HOUSE_THEME, type Scene } from '../../hub/scene.ts';
 import type { Visit } from '../../hub/visit.ts';
 import { listed } from '../../sdk/index.ts';
 import { type Menu, type MenuItem, MenuScene } from '../widgets/menu.ts';
-import { ask, askNewPassword, strangerOn, whenAdmitted } from './ask.ts';
+import { AccountQuestion, ask, askNewPassword, strangerOn, whenAdmitted } from './ask.ts';
 import { credentialsScene, offerToLinkKey, unlinkedKey } from './keys.ts';
 import { askForCode, busyFault, codeScene, mergeScene, withBoard } from './link-code.ts';
 import { guestSignUpScene } from './sign-up.ts';
@@ -103,20 +103,23 @@ class AccountMenu {
     const { accounts } = call.hub;
     const title = 'Change your password';
     const proof = accounts.proofOf(player);
+    // Their table may fill while a password is being hashed, and the game must then stay on top.
+    const isStillAsked = (): boolean => call.scenes.top instanceof AccountQuestion;
     const change = (password: string): void =>
       whenAdmitted(call, accounts.changePassword(proof, password), () => {
         call.hub.log.info(`Node ${call.node}: ${call.name} has changed their password`);
         call.passwordChanged();
-        call.scenes.back();
+        if (isStillAsked()) call.scenes.back();
         call.overhear('Your password is changed, and every browser is signed out.', 'outcome');
       });
     const askOld = (fault?: string): Scene =>
       ask(call, { title, intro: 'First type the one that you have now.', fault }, 'Password', (old) => {
-        call.after(accounts.logIn(handle, old, strangerOn(call)), (admission) =>
+        call.after(accounts.logIn(handle, old, strangerOn(call)), (admission) => {
+          if (!isStillAsked()) return;
           call.scenes.replace(
             'player' in admission ? askNewPassword(call, { title, intro: '' }, change) : askOld(admission.refusal),
-          ),
-        );
+          );
+        });
         return null;
       });
     call.scenes.open(askOld());

@@ -71,8 +71,11 @@ export function askNewPassword(
 
 /** Goes on with the player, or puts the refusal in place of the question. */
 export function whenAdmitted(call: HubCall, work: Promise<Admission>, then: (player: Player) => void): void {
+  const asked = call.scenes.top;
   call.after(work, (admission) => {
     if ('player' in admission) then(admission.player);
+    // Their table may have filled meanwhile.
+    else if (call.scenes.top !== asked) call.complain(admission.refusal);
     else call.scenes.replace(new NoticeScene(call, 'Sorry', admission.refusal));
   });
 }

@@ -63,7 +63,8 @@ export class ChallengeScreens {
   play(): void {
     this.withTable((table) => {
       const { call, visit } = this;
-      const sit = (at: Table): void => GameScene.open(call, visit, at, { does: 'Result', go: () => this.afterGame() });
+      const sit = (at: Table): void =>
+        void GameScene.open(call, visit, at, { does: 'Result', go: () => this.afterGame() });
       const recap = this.recapAt(table);
       if (recap.length === 0) {
         sit(table);

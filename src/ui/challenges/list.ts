@@ -16,7 +16,7 @@ import { ChallengeScreens } from './challenge.ts';
 import { newChallenge } from './issue.ts';
 
 const MOST_OPEN = 8;
-const OPEN_LOOKED_AT = 40;
+const MOST_LOOKED_AT = 40;
 const MOST_ENDED = 6;
 const WHAT_THEY_ARE =
   'A challenge is a rated game against another caller, who need not be on. Each of you plays whenever you call.';
@@ -52,7 +52,7 @@ function challengesOf(
   const awaited = theirs.filter((challenge) => isAwaited(challenge, sideOf(challenge, id)));
   return {
     awaited,
-    open: hub.store.challenges.openTo(id, OPEN_LOOKED_AT).filter(isHere).slice(0, MOST_OPEN),
+    open: hub.store.challenges.openTo(id, MOST_LOOKED_AT).filter(isHere).slice(0, MOST_OPEN),
     waiting: theirs.filter((challenge) => !awaited.includes(challenge)),
   };
 }
@@ -69,8 +69,9 @@ function openChallenges(call: HubCall, visit: Visit, doors: Door[]): void {
     const screens = ({ id }: Challenge): ChallengeScreens => new ChallengeScreens(call, visit, player, id);
     const { awaited, open, waiting } = challengesOf(call, player, doors);
     const ended = hub.store.challenges
-      .endedOf(player.id, MOST_ENDED)
-      .filter(({ ending }) => ending?.how !== 'withdrawn');
+      .endedOf(player.id, MOST_LOOKED_AT)
+      .filter(({ ending, door }) => ending?.how !== 'withdrawn' && doors.some(({ id }) => id === door))
+      .slice(0, MOST_ENDED);
     const items = [...awaited, ...open, ...waiting, ...ended].flatMap((challenge) => {
       const door = doors.find(({ id }) => id === challenge.door);
       if (!door) return [];

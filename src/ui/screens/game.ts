@@ -20,6 +20,7 @@ import { type DailyResult, dailyResultOf, ShareScene } from './share.ts';
 
 /** A game can end under a caller's fingers, and the Enter that they meant for it must not skip the result. */
 export const SURPRISE_MS = 800;
+const LONGEST_PAUSE_IN_TYPING = 2000;
 
 /** What Enter does when the game is over. */
 export interface Sequel {
@@ -48,6 +49,8 @@ export class GameScene implements Scene, Attendee {
   private dailyResult: DailyResult | null = null;
   private hasToldRank = false;
   private surprisedAt = -Infinity;
+  /** When they last added to a line of text that this game interrupted. */
+  private typedAt = -Infinity;
   private readonly enterGuard: EnterGuard;
   /** The game time since which the help or a menu has been over it. */
   private coveredAt: number | null = null;
@@ -77,7 +80,7 @@ export class GameScene implements Scene, Attendee {
     GameScene.open(call, visit, table, null);
   }
 
-  static open(call: HubCall, visit: Visit, table: Table, sequel: Sequel | null): void {
+  static open(call: HubCall, visit: Visit, table: Table, sequel: Sequel | null): GameScene {
     const scene = new GameScene(call, visit, table, sequel);
     const { mode, challenge } = table.match;
     call.scenes.open(scene);
@@ -87,6 +90,7 @@ export class GameScene implements Scene, Attendee {
     table.attend(scene);
     if (table.isPastItsDay)
       call.overhear(`The day of this game, ${table.match.day}, is over. It is now only for practice.`, 'outcome');
+    return scene;
   }
 
   /** Shows a finished game again, on top of the scenes that there are. */
@@ -176,9 +180,18 @@ export class GameScene implements Scene, Attendee {
     return ` Your seat is held for ${table.graceLeft(visit.owner)}.`;
   }
 
+  /** The rest of that line may be a password, and is no move. */
+  interruptedTyping(): void {
+    this.typedAt = this.call.hub.clock.ticks();
+  }
+
   onKey(key: Key): boolean {
     const { door, table, seat } = this;
     if (seat === null) return false;
+    if (this.call.hub.clock.ticks() - this.typedAt < LONGEST_PAUSE_IN_TYPING) {
+      this.typedAt = key === 'Enter' || key === 'Escape' ? -Infinity : this.call.hub.clock.ticks();
+      return true;
+    }
     if (this.call.hub.clock.ticks() - this.surprisedAt < SURPRISE_MS && key !== 'Escape') return true;
     if (this.enterGuard.isRepeat(key) && table.isOver) return true;
     if (key === 'Enter' && !table.isOver) this.enterGuard.start();

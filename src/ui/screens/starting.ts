@@ -115,6 +115,7 @@ export function sitDown(call: HubCall, visit: Visit, table: Table, { depth, repl
     );
     return;
   }
+  const wasTyping = isLive && call.scenes.top?.isTyping;
   call.scenes.closeTo(depth);
   try {
     table.isOver = !isLive && askDoor(door, () => door.result(match.state)) !== null;
@@ -124,7 +125,8 @@ export function sitDown(call: HubCall, visit: Visit, table: Table, { depth, repl
     call.scenes.backTo(depth);
     throw error;
   }
-  GameScene.open(call, visit, table, sequel ?? usualSequel(table));
+  const scene = GameScene.open(call, visit, table, sequel ?? usualSequel(table));
+  if (wasTyping) scene.interruptedTyping();
 }
 
 export function startGame(
