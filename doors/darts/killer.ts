@@ -9,7 +9,7 @@ const SHORT_ROWS = ['20', '19', '18', '17', '16', '15', 'B'];
 /** Darts thrown, before which nobody is beaten enough to concede. */
 const FEWEST_DARTS_TO_CONCEDE = 15;
 /** With every row open. Otherwise a beaten player could throw wide for ever, until the leader gave up. */
-export const WINNING_LEAD = 500;
+const WINNING_LEAD = 500;
 export const MARKS_TO_OPEN = 3;
 export const SHANGHAI_BONUS = 100;
 

@@ -93,14 +93,14 @@ export class SshConnection {
     });
     const start = (accept: () => ServerChannel, reject: (() => void) | undefined, command = ''): void => {
       if (this.hasChannel || this.socket.destroyed) reject?.();
-      else line = this.ring(accept(), terminal, command);
+      else line = this.startCall(accept(), terminal, command);
     };
     session.on('shell', (accept, reject) => start(accept, reject));
     session.on('exec', (accept, reject, { command }) => start(accept, reject, command));
   }
 
   /** A command is only ever the name of a game. */
-  private ring(channel: ServerChannel, terminal: TerminalFacts, command: string): SshLine {
+  private startCall(channel: ServerChannel, terminal: TerminalFacts, command: string): SshLine {
     const { hub, pass, provedKey } = this;
     this.hasChannel = true;
     this.deadline.clear();

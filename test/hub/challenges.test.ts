@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import darts from '../../doors/darts/index.ts';
 import { MINUTE, SECOND } from '../../src/hub/ports/clock.ts';
 import { DAY } from '../../src/scores/calendar.ts';
+import { whoseTurn } from '../../src/scores/news.ts';
 import { RATING_TABLE } from '../../src/scores/standings.ts';
 import { type Club, club, type Member, visit } from '../support/club.ts';
 import { matchesByTurns, pick } from '../support/race-door.ts';
@@ -43,6 +44,24 @@ test("a challenger's board is given if they have a namesake", async () => {
   });
   house.hub.store.players.create({ board: 'direct', user: 'ann', name: 'Ann' }, null, 0);
   await visit(house, 'Bob', (bob) => bob.does('c1', 'That is Ann (BBS).'));
+});
+
+test('the bulletin lists first whoever is due soonest', async () => {
+  const house = await houseOf(['Ann', 'Bob', 'Cy']);
+  await race(house, 'Ann', 'bob', 3);
+  await house.clock.advance(DAY);
+  await race(house, 'Ann', 'cy', 3);
+  const { store, doors } = house.hub;
+  expect(whoseTurn(store, doors, house.clock.now(), 'UTC').join()).toMatch(/^Bob to answer.*Cy to answer/);
+});
+
+test('a result is still news after a call on which its door was away', async () => {
+  const house = await houseOf();
+  await race(house, 'Ann', 'bob', 3);
+  await answer(house, 'Bob', 7);
+  const away = club({ doors: [matchesByTurns], database: house.database });
+  await visit(away, 'Ann');
+  expect(await visit(house, 'Ann')).toContain('Bob beat you');
 });
 
 describe('a race', () => {

@@ -18,6 +18,7 @@ test.each<[string, () => Table, string[]]>([
   ['the tenth', () => withRecord(new Table(), { unaided: 9 }).solve(), ['ten']],
   ['the hundredth', () => withRecord(new Table(), { unaided: 99 }).solve(), ['ten', 'hundred']],
   ['a word from three pairs', () => wordGame().type('F0I1R2!firstplace').press('Enter'), ['anagram']],
+  ['a word after clearing six pairs', () => wordGame().type('F0I1R2S3T4P5/y!firstplace').press('Enter'), []],
   ['a word from a hint', () => wordGame().type('+!firstplace').press('Enter'), []],
   ['the 25th word', () => withRecord(wordGame(), { guessed: 24 }).type('+!firstplace').press('Enter'), ['words']],
 ])('the feats for %s', (_, play, feats) => {
