@@ -28,9 +28,13 @@ export function safeInAscii(text: string): string {
   return defuse(toAscii(text));
 }
 
-/** An arrow becomes `^` or `|` in the file, and a letter may lose its accent. */
+/** A CP437 code as an ANSI file will have it. An arrow becomes `^` or `|` there. */
+export function glyphInFile(code: number): string {
+  return glyphOf(wireByteOf(code));
+}
+
 export function safeInAnsi(text: string): string {
-  return defuse(text.normalize('NFKC').replace(/[^ -~]/gu, (character) => glyphOf(wireByteOf(codeOf(character)))));
+  return defuse(text.normalize('NFKC').replace(/[^ -~]/gu, (character) => glyphInFile(codeOf(character))));
 }
 
 export function asciiFile(heading: string, body: string[]): Buffer {

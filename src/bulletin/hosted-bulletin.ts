@@ -2,17 +2,16 @@
 
 import { NO_DOOR_SCORES, plainRows } from '../hub/hosted/score-picture.ts';
 import { HOUSE_THEME } from '../hub/scene.ts';
-import { codeOf, glyphOf, wireByteOf } from '../screen/cp437.ts';
+import { codeOf } from '../screen/cp437.ts';
 import { Canvas, drawHeading, style } from '../sdk/index.ts';
-import { ansiFile, asciiFile, defuse, type Files, safeInAnsi, safeInAscii, WIDTH } from './formats.ts';
+import { ansiFile, asciiFile, defuse, type Files, glyphInFile, safeInAnsi, safeInAscii, WIDTH } from './formats.ts';
 
 const TOP = 2;
 
-/** A cell is first respelled as the file will have it, since an arrow there becomes `^`. */
 function drawDefused(canvas: Canvas, picture: Canvas): void {
   for (let y = 0; y < picture.height; y++) {
     let glyphs = '';
-    for (let x = 0; x < picture.width; x++) glyphs += glyphOf(wireByteOf(picture.cellAt(x, y) & 0xff));
+    for (let x = 0; x < picture.width; x++) glyphs += glyphInFile(picture.cellAt(x, y) & 0xff);
     const line = defuse(glyphs);
     for (let x = 0; x < picture.width; x++) canvas.put(x, TOP + y, codeOf(line.charAt(x)), picture.cellAt(x, y) >> 8);
   }

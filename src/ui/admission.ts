@@ -32,7 +32,8 @@ export function admit(call: HubCall, player: Player | null): void {
   }
   const hasTime = (): boolean => (allowanceOf(call, player) ?? Infinity) >= SECOND;
   // The earlier call saves its game and is charged its time before this one looks at either.
-  if (player && hasTime()) hub.callsByPlayer.get(player.id)?.end('replaced');
+  const earlier = player && hub.callsByPlayer.get(player.id);
+  if (earlier && hasTime()) earlier.end('replaced');
 
   // The machine may have slept through an alarm.
   hub.deadlines.check();

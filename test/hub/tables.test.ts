@@ -276,7 +276,7 @@ test('an idle player is warned and forfeited, whatever keys they press', async (
   expect(await first.text()).toContain('or you forfeit');
   first.type('x');
   await clock.advance(5 * SECOND);
-  await first.sees('You took too long');
+  await first.sees('You took too long, and have forfeited that game.');
   await second.sees(`${second.name} has won`);
   expect(standings('wins')).toEqual([`${second.name} 1-0-0`, `${first.name} 0-1-0`]);
 });
@@ -309,7 +309,7 @@ test('a chat with the sysop holds up the table only for the grace', async () => 
   await second.sees(`${second.name} has won`);
   await first.sees('Chat with the sysop');
   chat.end();
-  await first.sees('have forfeited that game');
+  await first.sees('You took too long, and have forfeited that game.');
 });
 
 test('Esc asks before it forfeits', async () => {

@@ -71,9 +71,10 @@ export function mergeScene(call: HubCall, direct: Player, ofBoard: Player, { mer
   const { hub, scenes } = call;
   const merge = (): void => {
     const other = hub.callsByPlayer.get(direct.id);
+    const mergeFault = hub.links.mergeFault(direct, ofBoard);
     // Ending that call puts its game away, but would not free a live seat.
-    if (other !== call && !other?.isPlayingLive && !hub.links.mergeFault(direct, ofBoard)) other?.end('replaced');
-    const fault = hub.links.mergeFault(direct, ofBoard) ?? busyFault(call, direct);
+    if (other !== call && !other?.isPlayingLive && !mergeFault) other?.end('replaced');
+    const fault = mergeFault ?? busyFault(call, direct);
     if (fault) {
       scenes.replace(new NoticeScene(call, 'Sorry', fault, declined));
       return;
